@@ -1,0 +1,53 @@
+import type { Language } from "./language.ts";
+import type { Verdict } from "./verdict.ts";
+
+/** The contents of `results.json`. */
+export interface Results {
+  formatVersion: 1;
+  lab: string;
+  title: string;
+  isolation: IsolationLevel;
+  /** The versions of labgrade and of the tools that it used. */
+  tools: Record<string, string>;
+  submissions: Grade[];
+}
+
+export type IsolationLevel = "full" | "limited";
+
+export interface Grade {
+  id: string;
+  /** The student's name, where a download or a roster gives it. */
+  name?: string;
+  language: Language | null;
+  state: "final" | "pending" | "error";
+  earned: number;
+  adjustments: Adjustment[];
+  score: number | null;
+  pendingPoints: number;
+  maxScore: number;
+  /** A hash of the student's source, to tell when it has changed. */
+  fingerprint: string;
+  /** Repairs, and whatever else the student should know, a sentence each. */
+  notes: string[];
+  checks: CheckResult[];
+}
+
+export interface Adjustment {
+  reason: string;
+  points: number;
+}
+
+export type CheckKind = "behaviour" | "structure" | "style" | "manual";
+
+export interface CheckResult extends Verdict {
+  id: string;
+  name: string;
+  part?: string;
+  hint?: string;
+  kind: CheckKind;
+  extraCredit: boolean;
+  gate: boolean;
+  hidden: boolean;
+  points: number | null;
+  maxPoints: number;
+}

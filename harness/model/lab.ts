@@ -1,0 +1,60 @@
+import type { Check } from "./check.ts";
+import type { Language } from "./language.ts";
+import type { Limits } from "./run.ts";
+import type { SourceFile } from "./source.ts";
+
+/** A spec, read and checked. Paths are absolute. */
+export interface Lab {
+  id: string;
+  title: string;
+  specPath: string;
+  editions: [Edition, ...Edition[]];
+  deadline?: Deadline;
+}
+
+/** The lab in one language. */
+export interface Edition {
+  language: Language;
+  /** The required files, without extensions. Each has one name, or several of which any will do. */
+  submit: [string, ...string[]][];
+  provided: SourceFile[];
+  /** The folder of the solution and the provided files. */
+  referencePath: string;
+  /** Every source file there that isn't provided. */
+  solution: SourceFile[];
+  instructionsPath?: string;
+  limits: Limits;
+  checks: Check[];
+  samples: Sample[];
+  setAside: SetAside[];
+}
+
+/** A submission whose outcome the spec states. */
+export interface Sample {
+  path: string;
+  /** The ids of exactly the checks that fail or are blocked. */
+  fails: string[];
+  /** The ids of exactly the automatic checks that go to a person. */
+  review: string[];
+}
+
+/** Mutants that no fair check could catch. */
+export interface SetAside {
+  /** Without its extension. */
+  file: string;
+  /** Text in the reference's line. */
+  line: string;
+  /** Text in the mutated line. Without it, every mutant of the line is meant. */
+  becomes?: string;
+  reason: string;
+}
+
+export interface Deadline {
+  /** An instant, in ISO 8601 with an offset. */
+  due: string;
+  /** The IANA zone, in which times without one are read. */
+  zone: string;
+  graceMinutes: number;
+  percentPerDay: number;
+  maxPercent: number;
+}

@@ -1,0 +1,24 @@
+import type { Observation, Run } from "./run.ts";
+
+/*
+ * A driver speaks JSON, a message a line, on its standard input and output. It prints `READY` before it sees
+ * any student's code, reads the build's `program`, and then answers requests until its input ends.
+ */
+export const READY = "ready";
+
+export interface Request {
+  /** Starts every answer, so that whatever else reaches the channel is ignored. */
+  token: string;
+  runs: Run[];
+  outputBytes: number;
+  /** Asks for an interim answer before each action and after each line read, to show where a run got stuck. */
+  trace: boolean;
+}
+
+/** Written as a line break, the token, the JSON and a line break. Each run gets one final answer. */
+export interface Answer {
+  final: boolean;
+  /** Says that the driver can't give the next run fresh state, and has to be replaced. */
+  spent?: boolean;
+  observation: Observation;
+}

@@ -1,0 +1,11 @@
+/** A stretch of source that a mutation may change, as a compiler reports it. Offsets are UTF-16 units. */
+export interface Site {
+  /**
+   * `operator` is the token of a binary operator, a compound assignment, `++` or `--`. `condition` is the whole
+   * test of an `if`, a loop or a `?:`. `statement` is an expression statement, `break`, `continue`, `throw` or a
+   * bare `return`, with its semicolon. Imports, types and annotations hold no sites.
+   */
+  kind: "operator" | "number" | "text" | "boolean" | "condition" | "statement";
+  start: number;
+  end: number;
+}

@@ -1,0 +1,29 @@
+import type { Finding } from "./source.ts";
+
+export type Status = "passed" | "failed" | "blocked" | "review" | "error";
+
+/** What a check found, apart from what that is worth. */
+export interface Verdict {
+  status: Status;
+  /** What was tried, what was expected and what happened. Empty for a pass. It may quote the student's text. */
+  message: string;
+  /** The same for checks that fail for one reason, so that feedback can give it once. */
+  cause?: string;
+  evidence?: Evidence;
+}
+
+/** All of it may hold the student's own text, unescaped. */
+export interface Evidence {
+  /** The steps up to the one at fault, in the student's language. */
+  steps?: string[];
+  /** The dice of the run: `d6: 6 5 2`. */
+  dice?: string;
+  transcript?: { by: "program" | "user"; text: string }[];
+  /** Two texts to be shown as a diff. */
+  diff?: { expected: string; actual: string };
+  findings?: Finding[];
+  /** For a person who marks by hand. */
+  facts?: { label: string; text: string }[];
+}
+
+export const PASSED: Verdict = { status: "passed", message: "" };

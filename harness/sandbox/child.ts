@@ -1,0 +1,134 @@
+import { execa, execaSync } from "execa";
+import { contain, type Launch } from "./contain.ts";
+import type { Isolation } from "./isolation.ts";
+import { makeTemp, removeTemp } from "./temp.ts";
+import { watch } from "./watchdog.ts";
+
+export type { Launch };
+
+/** Why a child gave no answer. It is no longer running. */
+export type Silence =
+  | { kind: "time" | "flood" }
+  | { kind: "exit"; exitCode: number | undefined; signal: string | undefined; stderr: string };
+
+const MAX_UNREAD_CHARACTERS = 64 * 1024 * 1024;
+const MAX_STDERR_CHARACTERS = 8192;
+const running = new Set<number>();
+
+process.on("exit", () => running.forEach(killFamily));
+
+/** A contained process that is spoken to in lines. */
+export class Child {
+  readonly #process;
+  readonly #gone: Promise<void>;
+  #lines: string[] = [];
+  #partial = "";
+  #unread = 0;
+  #stderr = "";
+  #silence: Silence | undefined;
+  #wake: (() => void) | undefined;
+
+  constructor(launch: Launch, { guards }: Isolation) {
+    const scratch = makeTemp();
+    const [command, ...args] = contain(launch, guards, scratch);
+    // Its own process group, so that its descendants can be ended with it.
+    const detached = process.platform !== "win32";
+    const child = execa(command, args, {
+      cwd: scratch,
+      env: launch.env,
+      extendEnv: false,
+      buffer: false,
+      reject: false,
+      detached,
+      windowsHide: true,
+    });
+    this.#process = child;
+    if (child.pid !== undefined) running.add(child.pid);
+    child.stdout.setEncoding("utf8").on("data", (chunk: string) => this.#take(chunk));
+    child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
+      if (this.#stderr.length < MAX_STDERR_CHARACTERS) this.#stderr += chunk;
+    });
+    child.once("exit", () => {
+      this.#kill();
+      // A descendant that left the group would hold the pipes open for ever.
+      setTimeout(() => [child.stdout, child.stderr].map((stream) => stream.destroy()), 2000).unref();
+    });
+    this.#gone = child.then(({ exitCode, signal, shortMessage }) => {
+      this.#fall({
+        kind: "exit",
+        exitCode,
+        signal,
+        stderr: child.pid === undefined ? (shortMessage ?? "") : this.#stderr,
+      });
+      removeTemp(scratch);
+    });
+  }
+
+  send(line: string): void {
+    if (this.#process.stdin.writable) this.#process.stdin.write(`${line}\n`);
+  }
+
+  /** Hands lines to `isLast` until it says yes, within `seconds` of CPU time. */
+  async receive(seconds: number, isLast: (line: string) => boolean): Promise<Silence | undefined> {
+    let cancel: (() => void) | undefined;
+    try {
+      for (;;) {
+        const index = this.#lines.findIndex(isLast);
+        this.#lines.splice(0, index === -1 ? this.#lines.length : index + 1);
+        if (index !== -1) {
+          this.#unread = 0;
+          return undefined;
+        }
+        if (this.#silence !== undefined) return this.#silence;
+        cancel ??= watch(this.#process.pid ?? -1, seconds, () => this.#fall({ kind: "time" }));
+        await new Promise<void>((resolve) => {
+          this.#wake = resolve;
+        });
+      }
+    } finally {
+      cancel?.();
+    }
+  }
+
+  async stop(): Promise<void> {
+    this.#kill();
+    await this.#gone;
+  }
+
+  #take(chunk: string): void {
+    if (this.#silence !== undefined) return;
+    this.#unread += chunk.length;
+    const lines = chunk.split("\n");
+    lines[0] = this.#partial + lines[0];
+    this.#partial = lines.pop() ?? "";
+    for (const line of lines) if (line !== "") this.#lines.push(line);
+    if (this.#unread > MAX_UNREAD_CHARACTERS) this.#fall({ kind: "flood" });
+    this.#wake?.();
+  }
+
+  #fall(silence: Silence): void {
+    this.#silence ??= silence;
+    this.#kill();
+    this.#wake?.();
+  }
+
+  #kill(): void {
+    const { pid } = this.#process;
+    if (pid !== undefined && running.delete(pid)) killFamily(pid);
+  }
+}
+
+export function describeSilence(silence: Silence): string {
+  if (silence.kind !== "exit") return silence.kind === "time" ? "it ran out of time" : "it printed too much";
+  const how = silence.signal ?? `exit code ${silence.exitCode}`;
+  return [how, silence.stderr.trim().slice(0, 500)].filter(Boolean).join(": ");
+}
+
+function killFamily(pid: number): void {
+  try {
+    if (process.platform === "win32") execaSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+    else process.kill(-pid, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}

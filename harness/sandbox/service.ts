@@ -1,0 +1,70 @@
+import { HarnessError } from "../model/faults.ts";
+import { READY } from "../model/protocol.ts";
+import { Child, describeSilence, type Launch, type Silence } from "./child.ts";
+import type { Isolation } from "./isolation.ts";
+
+export interface ServiceOptions {
+  /** For messages: "the TypeScript compiler". */
+  name: string;
+  launch: () => Promise<Launch>;
+  isolation: Isolation;
+  /** The most workers at once. Each starts only when the others are busy. */
+  size: number;
+}
+
+const START_SECONDS = 60;
+const ANSWER_SECONDS = 30;
+
+/**
+ * Warm, contained workers that read students' code but never run it. A worker prints `READY`, and then one line
+ * of JSON for each line that it reads. One that crashes is replaced and asked once more.
+ */
+export class Service {
+  readonly #options: ServiceOptions;
+  readonly #workers = new Set<Child>();
+  /** One entry for each worker that may exist, empty until it is started. */
+  readonly #free: (Child | undefined)[];
+  readonly #queue: ((worker: Child | undefined) => void)[] = [];
+
+  constructor(options: ServiceOptions) {
+    this.#options = options;
+    this.#free = Array.from({ length: options.size }, () => undefined);
+  }
+
+  async ask<Answer>(request: unknown): Promise<Answer> {
+    let worker =
+      this.#free.length > 0
+        ? this.#free.pop()
+        : await new Promise<Child | undefined>((resolve) => this.#queue.push(resolve));
+    try {
+      for (let attempt = 1; ; attempt++) {
+        let answer = "";
+        let silence: Silence | undefined;
+        if (worker === undefined) {
+          worker = new Child(await this.#options.launch(), this.#options.isolation);
+          this.#workers.add(worker);
+          silence = await worker.receive(START_SECONDS, (line) => line.trim() === READY);
+        }
+        worker.send(JSON.stringify(request));
+        silence ??= await worker.receive(ANSWER_SECONDS, (line) => {
+          answer = line;
+          return line.startsWith("{") || line.startsWith("[");
+        });
+        if (silence === undefined) return JSON.parse(answer) as Answer;
+        this.#workers.delete(worker);
+        worker = undefined;
+        if (attempt === 2 || silence.kind === "time") {
+          throw new HarnessError(`Not graded, because ${this.#options.name} stopped: ${describeSilence(silence)}`);
+        }
+      }
+    } finally {
+      const next = this.#queue.shift();
+      if (next === undefined) this.#free.push(worker);
+      else next(worker);
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#workers].map((worker) => worker.stop()));
+  }
+}

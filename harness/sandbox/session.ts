@@ -1,0 +1,126 @@
+import { randomUUID } from "node:crypto";
+import { HarnessError } from "../model/faults.ts";
+import { READY, type Request } from "../model/protocol.ts";
+import type { Ending, Limits, Observation, Run } from "../model/run.ts";
+import { parseAnswer } from "./answer.ts";
+import { Child, describeSilence, type Launch, type Silence } from "./child.ts";
+import type { Isolation } from "./isolation.ts";
+
+export interface SessionOptions {
+  launch: Launch;
+  isolation: Isolation;
+  /** A `Build.program`. */
+  program: string;
+  limits: Limits;
+}
+
+const START_SECONDS = 60;
+/** After this many confirmed timeouts, a run gets one try and a share of the limit, to bound what a hang costs. */
+const PATIENT_TIMEOUTS = 3;
+const IMPATIENT_SHARE = 0.25;
+
+/** One submission's driver, which is replaced whenever a run breaks it. Calls must not overlap. */
+export class Session {
+  readonly #options: SessionOptions;
+  #child: Child | undefined;
+  #timeouts = 0;
+
+  constructor(options: SessionOptions) {
+    this.#options = options;
+  }
+
+  /** A `Runner`. */
+  readonly run = async (runs: Run[]): Promise<Observation[]> => {
+    const observations: Observation[] = [];
+    while (observations.length < runs.length) {
+      const impatient = this.#timeouts >= PATIENT_TIMEOUTS;
+      let last = await this.#attempt(runs.slice(observations.length), impatient, observations);
+      if (last === undefined) continue;
+      // An earlier run's leftovers or a busy machine may be to blame, so it is tried alone, in a new process.
+      if (!(impatient && isTimeout(last)) && !isCertain(last)) {
+        last = await this.#attempt(runs.slice(observations.length, observations.length + 1), true, observations);
+        if (last === undefined) continue;
+      }
+      if (isTimeout(last)) this.#timeouts += 1;
+      return [...observations, last];
+    }
+    return observations;
+  };
+
+  async close(): Promise<void> {
+    const child = this.#child;
+    this.#child = undefined;
+    await child?.stop();
+  }
+
+  /** Adds to `observations` until the runs or the driver are used up. Returns the one that broke it, if any. */
+  async #attempt(runs: Run[], trace: boolean, observations: Observation[]): Promise<Observation | undefined> {
+    const { limits } = this.#options;
+    const seconds = limits.seconds * (this.#timeouts >= PATIENT_TIMEOUTS ? IMPATIENT_SHARE : 1);
+    const request: Request = { token: randomUUID(), runs, outputBytes: limits.outputKb * 1024, trace };
+    this.#child ??= await this.#start();
+    const child = this.#child;
+    child.send(JSON.stringify(request));
+
+    for (const run of runs) {
+      let observation = NOTHING;
+      let spent = false;
+      const silence = await child.receive(seconds, (line) => {
+        const answer = line.startsWith(request.token) ? parseAnswer(line.slice(request.token.length), run) : undefined;
+        observation = answer?.observation ?? observation;
+        spent = answer?.spent === true;
+        return answer?.final === true;
+      });
+      if (silence !== undefined) observation = { ...observation, ending: endingOf(silence) };
+      const broke = observation.ending.kind === "overLimit" || observation.ending.kind === "died";
+      if (broke || spent) await this.close();
+      if (broke) return observation;
+      observations.push(observation);
+      if (spent) break;
+    }
+    return undefined;
+  }
+
+  async #start(): Promise<Child> {
+    const { launch, isolation, program } = this.#options;
+    for (let attempt = 1; ; attempt++) {
+      const child = new Child(launch, isolation);
+      const silence = await child.receive(START_SECONDS, (line) => line.trim() === READY);
+      if (silence === undefined) {
+        child.send(program);
+        return child;
+      }
+      if (attempt === 2)
+        throw new HarnessError(`Not graded, because the driver did not start: ${describeSilence(silence)}`);
+    }
+  }
+}
+
+const NOTHING: Observation = {
+  replies: [{ text: "", drawn: 0 }],
+  outcomes: [],
+  errorOutput: "",
+  draws: [],
+  ending: { kind: "finished" },
+};
+
+function isTimeout({ ending }: Observation): boolean {
+  return ending.kind === "overLimit" && ending.limit === "time";
+}
+
+/** Whether the run alone can be the cause. */
+function isCertain({ ending }: Observation): boolean {
+  return ending.kind === "overLimit" && (ending.limit === "output" || ending.limit === "stack");
+}
+
+function endingOf(silence: Silence): Ending {
+  if (silence.kind !== "exit") return { kind: "overLimit", limit: silence.kind === "time" ? "time" : "output" };
+  if (
+    /out of memory|OutOfMemory|bad_alloc|allocation failed|insufficient memory|invalid size error/i.test(silence.stderr)
+  ) {
+    return { kind: "overLimit", limit: "memory" };
+  }
+  // Bubblewrap reports a signal as 128 plus its number.
+  if (silence.signal === "SIGXFSZ" || silence.exitCode === 153) return { kind: "overLimit", limit: "disk" };
+  return { kind: "died", detail: silence.signal ?? `exit code ${silence.exitCode}` };
+}
