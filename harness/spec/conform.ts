@@ -1,0 +1,100 @@
+import { Ajv, type ErrorObject } from "ajv";
+import { closest, distance } from "fastest-levenshtein";
+import { LANGUAGES } from "../model/language.ts";
+import { listOf } from "../model/text.ts";
+import type { Entry } from "./entry.ts";
+import type { Schema } from "./schema.ts";
+
+// The schemas are our own, so checking and optimising them would only slow every start.
+const ajv = new Ajv({
+  allErrors: true,
+  verbose: true,
+  strict: false,
+  validateSchema: false,
+  meta: false,
+  code: { optimize: false },
+});
+
+/** Fails at the first place where the entry breaks the schema, in words for the spec's author. */
+export function conform(entry: Entry, schema: Schema): void {
+  if (ajv.validate(schema, entry.value)) return;
+  // A misspelt key also counts as a missing one, and the spelling is the better clue.
+  const errors = ajv.errors ?? [];
+  const error = errors.find(({ keyword }) => keyword !== "required") ?? (errors[0] as ErrorObject);
+  const path = error.instancePath.split("/").slice(1);
+  const at = path.reduce((parent, key) => parent.get(key) ?? parent, entry);
+  const key = path.findLast((part) => !/^\d+$/.test(part));
+  const subject = key === undefined ? "this" : key === path.at(-1) ? `"${key}"` : `an item of "${key}"`;
+  const broken = error.parentSchema as Schema;
+  if (error.keyword === "additionalProperties") unknownKey(at, String(error.params.additionalProperty), broken);
+  at.fail(explain(error, subject, at, broken));
+}
+
+/** ` Did you mean "x"?`, where one of the names is near enough. */
+export function suggestion(word: string, names: string[]): string {
+  const lower = names.map((name) => name.toLowerCase());
+  const best = closest(word.toLowerCase(), lower);
+  const near = best !== undefined && distance(word.toLowerCase(), best) <= Math.max(2, word.length / 3);
+  return near ? ` Did you mean "${names[lower.indexOf(best)]}"?` : "";
+}
+
+function unknownKey(parent: Entry, key: string, { properties = {}, title = "key" }: Schema): never {
+  const at = parent.need(key);
+  if (/[()"'=;[\]]|\w \w+ \w/.test(key))
+    at.fail(`YAML split this at a comma or a colon, near "${key}". Put this in quotes.`);
+  const keys = Object.keys(properties);
+  const known = keys.length === 0 ? ' Write a die as "d6".' : ` Use ${listOf(keys, "or")}.`;
+  return at.fail(
+    `no ${title} is called "${key}".${
+      suggestion(
+        key,
+        [...keys, ...LANGUAGES].filter((name) => name !== key),
+      ) || known
+    }`,
+  );
+}
+
+const TYPES: Record<string, string> = {
+  string: "text",
+  number: "a number",
+  integer: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  object: "a mapping of keys to values",
+};
+
+function explain({ keyword, params }: ErrorObject, subject: string, at: Entry, schema: Schema): string {
+  switch (keyword) {
+    case "required":
+      return `"${params.missingProperty}" is missing here. ${schema.properties?.[params.missingProperty]?.description ?? ""}`.trim();
+    case "enum": {
+      const allowed = (schema.enum ?? []).map(String);
+      return `${subject} should be ${listOf(allowed, "or")}.${allowed.length > 1 ? suggestion(at.text, allowed) : ""}`;
+    }
+    case "minimum":
+    case "maximum":
+      return `${subject} should be at ${keyword === "minimum" ? "least" : "most"} ${params.limit}.`;
+    case "minItems":
+      return `${subject} is empty.`;
+    case "pattern":
+      return `${subject} should look like ${schema.examples?.[0]}, not "${at.text}".${/\.(java|ts)$/.test(at.text) ? " Leave the extension out." : ""}`;
+    default:
+      return explainType(subject, at, [schema.type ?? []].flat());
+  }
+}
+
+function explainType(subject: string, at: Entry, types: string[]): string {
+  const takesText = types.includes("string");
+  const wanted = listOf(
+    types.filter((type) => !takesText || !["number", "boolean"].includes(type)).map((type) => TYPES[type] ?? type),
+    "or",
+  );
+  if (at.value === null) return `${subject} has no value. It should be ${wanted}.`;
+  const languages = [...at.children.keys()].map((key) => suggestion(key, [...LANGUAGES]));
+  const typo = [...at.children.keys()].find(
+    (key, index) => languages[index] !== "" && !LANGUAGES.some((name) => name === key),
+  );
+  if (typo !== undefined) return `no language is called "${typo}".${suggestion(typo, [...LANGUAGES])}`;
+  if (takesText) return `${subject} should be ${wanted}. If it is text, put this in quotes.`;
+  return `${subject} should be ${wanted}${at.isScalar ? `, not "${at.text}"` : ""}.`;
+}

@@ -1,0 +1,60 @@
+import { statSync } from "node:fs";
+import path from "node:path";
+import { InputError } from "../model/faults.ts";
+import type { Lab } from "../model/lab.ts";
+import { LANGUAGES } from "../model/language.ts";
+import { conform } from "./conform.ts";
+import type { Entry } from "./entry.ts";
+import { inLanguage } from "./expand.ts";
+import { exists, pathOf, readText } from "./files.ts";
+import { readDeadline } from "./read-deadline.ts";
+import { readEdition } from "./read-edition.ts";
+import { specSchema } from "./schema.ts";
+import { parseYaml } from "./yaml.ts";
+
+const MAX_SPEC_BYTES = 1024 * 1024;
+// Checks are held to their own schema later, once `each` is filled in.
+const SPEC = specSchema({ type: "object" });
+
+/** Reads a spec and the files that it names. Any fault in them is an `InputError` with its file and line. */
+export function loadLab(file: string): Lab {
+  const spec = readSpec(file);
+  const folder = path.dirname(path.resolve(file));
+  const version = spec.get("formatVersion");
+  if (typeof version?.value === "number" && version.value > 1)
+    version.fail("this spec is for a newer labgrade. Upgrade labgrade to read it.");
+
+  const views = LANGUAGES.flatMap((language) => {
+    const view = inLanguage(spec, language) ?? spec;
+    if (typeof view.read("reference") !== "string") conform(view, SPEC);
+    const reference = path.join(pathOf(view.need("reference"), folder, "folder"), language);
+    if (!exists(reference, "folder")) return [];
+    conform(view, SPEC);
+    return [{ view, edition: readEdition(view, { language, folder, reference }) }];
+  });
+  const [first, ...others] = views;
+  if (first === undefined)
+    return spec.need("reference").fail(`this folder should hold a folder named ${LANGUAGES.join(" or ")}.`);
+
+  const id = first.view.need("lab").text;
+  const deadline = first.view.get("deadline");
+  return {
+    id,
+    title: first.view.read("title") ?? id,
+    specPath: path.resolve(file),
+    editions: [first.edition, ...others.map(({ edition }) => edition)],
+    deadline: deadline && readDeadline(deadline),
+  };
+}
+
+/** The spec as it was written, before any language is chosen. */
+export function readSpec(file: string): Entry {
+  if (!exists(file, "file"))
+    throw new InputError(
+      `${file}: ${exists(file, "folder") ? "this is a folder, not a spec" : "there is no such spec"}.`,
+    );
+  if (statSync(file).size > MAX_SPEC_BYTES) throw new InputError(`${file}: a spec can be 1 MB at most.`);
+  const spec = parseYaml(readText(file), file);
+  if (spec.isScalar || spec.isList) spec.fail('this is not a spec. A spec starts with "formatVersion: 1".');
+  return spec;
+}

@@ -1,0 +1,7 @@
+import { flagRule, type Rule } from "./rule.ts";
+
+export const abstract: Rule<boolean> = flagRule(
+  ["class", "method"],
+  "abstract",
+  ({ method, type }) => (method ?? type)?.abstract,
+);
