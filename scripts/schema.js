@@ -9,4 +9,8 @@ const { outputFiles } = await build({
   write: false,
 });
 const { editorSchema } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-writeFileSync("specs/lab.schema.json", `${JSON.stringify(editorSchema(), null, 2)}\n`);
+const { definitions, ...root } = editorSchema();
+// A line for each definition keeps the file short, and its diffs readable.
+const lines = Object.entries(definitions).map((pair) => `    ${pair.map((part) => JSON.stringify(part)).join(": ")}`);
+const head = JSON.stringify(root, null, 2).slice(0, -2);
+writeFileSync("specs/lab.schema.json", `${head},\n  "definitions": {\n${lines.join(",\n")}\n  }\n}\n`);
