@@ -29,6 +29,8 @@ export interface Grade {
   fingerprint: string;
   /** Repairs, and whatever else the student should know, a sentence each. */
   notes: string[];
+  /** What staff wrote to the student about the whole submission. */
+  comment?: string;
   checks: CheckResult[];
 }
 
@@ -50,4 +52,6 @@ export interface CheckResult extends Verdict {
   hidden: boolean;
   points: number | null;
   maxPoints: number;
+  /** What staff wrote to the student about this check. */
+  comment?: string;
 }

@@ -1,0 +1,71 @@
+import type { CheckResult } from "../../model/grade.ts";
+import { type Finding, showPlace } from "../../model/source.ts";
+import { count } from "../../model/text.ts";
+import type { Evidence } from "../../model/verdict.ts";
+import { clip } from "../wording.ts";
+import { diffView } from "./diff.ts";
+import { type Content, html, type Markup } from "./markup.ts";
+
+export interface Showing {
+  /** Whether to show what is meant for the person who marks. */
+  facts: boolean;
+  /** The address of a finding's line, where the page has the source. */
+  linkTo?: (finding: Finding) => string | undefined;
+}
+
+const LONGEST_TEXT = 6000;
+const MOST_ITEMS = 40;
+
+/** What a check found, and how to see it again. */
+export function evidenceView({ message, evidence = {} }: CheckResult, { facts, linkTo }: Showing): Markup {
+  const { steps, dice, diff, transcript, findings } = evidence;
+  const rows = [
+    !!steps?.length && row("Steps", stepsView(steps)),
+    !!dice && row("Dice", block(dice)),
+    !!transcript?.length && row("Transcript", transcriptView(transcript)),
+    diff && row("Difference", diffView(diff.expected, diff.actual)),
+    !!findings?.length && row("Findings", findingsView(findings, linkTo)),
+    ...(facts ? (evidence.facts ?? []) : []).map(({ label, text }) => row(label, block(text))),
+  ].filter(Boolean);
+  return html`${message !== "" && html`<p class="message">${clip(message, LONGEST_TEXT)}</p>`}
+    ${rows.length > 0 && html`<dl class="evidence">${rows}</dl>`}`;
+}
+
+export function findingText({ message, rule }: Finding): Markup {
+  return html`<span class="message">${clip(message, 1000)}</span>${!!rule && html` <span class="tag">${rule}</span>`}`;
+}
+
+function row(label: string, body: Content): Markup {
+  return html`<dt>${label}</dt><dd>${body}</dd>`;
+}
+
+// The inner element keeps a first blank line, which a browser drops straight after <pre>.
+function block(text: string): Markup {
+  return html`<pre><code>${clip(text, LONGEST_TEXT)}</code></pre>`;
+}
+
+function stepsView(steps: string[]): Markup {
+  const earlier = steps.length > MOST_ITEMS ? [`… ${count(steps.length - MOST_ITEMS, "earlier step")}`] : [];
+  return block([...earlier, ...steps.slice(-MOST_ITEMS)].join("\n"));
+}
+
+function transcriptView(transcript: NonNullable<Evidence["transcript"]>): Markup {
+  const shown = transcript.slice(0, MOST_ITEMS);
+  const share = Math.max(LONGEST_TEXT / shown.length, 1000);
+  const turns = shown.map(({ by, text }) =>
+    by === "program"
+      ? clip(text, Math.floor(share))
+      : html`<kbd><small>typed </small>${clip(text.replace(/\n$/, ""), 200)}</kbd>${"\n"}`,
+  );
+  return html`<pre><samp>${turns}${transcript.length > MOST_ITEMS && "…"}</samp></pre>`;
+}
+
+function findingsView(findings: Finding[], linkTo: Showing["linkTo"]): Markup {
+  const items = findings.slice(0, MOST_ITEMS).map((finding) => {
+    const href = linkTo?.(finding);
+    const place = html`<code>${showPlace(finding)}</code>`;
+    return html`<li>${href === undefined ? place : html`<a href="${href}">${place}</a>`} ${findingText(finding)}</li>`;
+  });
+  const left = findings.length - items.length;
+  return html`<ul class="findings">${items}${left > 0 && html`<li>and ${left} more</li>`}</ul>`;
+}

@@ -1,0 +1,42 @@
+import { inert } from "../inert.ts";
+
+/** Only this file can make one, so any other string that reaches a page is escaped. */
+class Markup {
+  readonly #source: string;
+
+  constructor(source: string) {
+    this.#source = source;
+  }
+
+  toString(): string {
+    return this.#source;
+  }
+}
+
+export type { Markup };
+
+/** `false` and `undefined` leave nothing, so that a part can be written as `condition && part`. */
+export type Content = Markup | string | number | false | undefined | Content[];
+
+/** A tag for templates. Values go between elements or in quoted attributes, and always stay text. */
+export function html(parts: TemplateStringsArray, ...values: Content[]): Markup {
+  return new Markup(parts.map((part, index) => part.replace(/\n\s*/g, "\n") + render(values[index])).join(""));
+}
+
+/** For labgrade's own style sheets and scripts, which can't be escaped. */
+export function trusted(source: string): Markup {
+  return new Markup(source);
+}
+
+/** A relative file path as an address. Encoded, it can name neither a scheme nor a host. */
+export function hrefOf(path: string): string {
+  const segments = Buffer.from(path).toString().split("/");
+  return segments.filter(Boolean).map(encodeURIComponent).join("/");
+}
+
+function render(content: Content): string {
+  if (content === false || content === undefined) return "";
+  if (content instanceof Markup) return content.toString();
+  if (Array.isArray(content)) return content.map(render).join("");
+  return inert(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,49 @@
+import type { CheckResult, Grade } from "../../model/grade.ts";
+import { isLost } from "../wording.ts";
+import { html, type Markup } from "./markup.ts";
+import { gather, type Outcomes } from "./outcomes.ts";
+import { bar, tags } from "./parts.ts";
+import type { Roll } from "./roll.ts";
+
+/** A row a check. The rate is of the students for whom it is decided, so that unmarked work doesn't lower it. */
+export function passRates(roll: Roll): Markup {
+  const checks = gather(roll.grades, ({ id }) => id);
+  const rows = checks.map((outcomes, index) => {
+    const { part } = outcomes[0].check;
+    const startsPart = part !== undefined && part !== checks[index - 1]?.[0].check.part;
+    return [startsPart && html`<tr class="part"><th colspan="5">${part}</th></tr>`, row(outcomes, roll)];
+  });
+  return html`<div class="card flush"><table class="rates">
+      <thead><tr>
+        <th scope="col">Check</th><th scope="col" colspan="2">Pass rate</th>
+        <th scope="col" class="number">Failed</th><th scope="col" class="number">Open</th>
+      </tr></thead>
+      <tbody>${rows}</tbody>
+    </table></div>
+    <p class="aside">Open checks wait for staff or were not graded, and don't count in the rate.</p>`;
+}
+
+function row(outcomes: Outcomes, roll: Roll): Markup {
+  const { check } = outcomes[0];
+  const who = (wanted: (check: CheckResult) => boolean): Grade[] =>
+    outcomes.filter((outcome) => wanted(outcome.check)).map(({ grade }) => grade);
+  const passed = who(({ status }) => status === "passed").length;
+  const lost = who(isLost);
+  const open = who(({ status }) => status === "review" || status === "error");
+  const decided = passed + lost.length;
+  // Rounded down, so that 100% means everyone.
+  const rate = decided === 0 ? "–" : `${Math.floor((100 * passed) / decided)}%`;
+  const cell = (grades: Grade[], did: string): Markup =>
+    html`<td class="number">${grades.length === 0 ? html`<span class="aside">0</span>` : roll.filter(grades, did, grades.length)}</td>`;
+  return html`<tr>
+      <th scope="row">${check.name}${tags(check)}</th>
+      <td class="number share">${rate}</td><td>${bar(
+        [
+          { status: "passed", amount: passed },
+          { status: "failed", amount: lost.length },
+        ],
+        decided,
+      )}</td>
+      ${cell(lost, `failed “${check.name}”`)}${cell(open, `have “${check.name}” open`)}
+    </tr>`;
+}

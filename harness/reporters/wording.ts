@@ -1,0 +1,63 @@
+import type { CheckResult, Grade } from "../model/grade.ts";
+import { count } from "../model/text.ts";
+import type { Status } from "../model/verdict.ts";
+
+export const STATUS_TITLES: Record<Status, string> = {
+  passed: "Passed",
+  failed: "Failed",
+  blocked: "Could not run",
+  review: "Waits for staff",
+  error: "Not graded",
+};
+
+/** Whether the student's work cost the check its points. Review and error are nobody's failure. */
+export function isLost({ status }: CheckResult): boolean {
+  return status === "failed" || status === "blocked";
+}
+
+export function nameOf({ id, name }: Grade): string {
+  return name ?? id;
+}
+
+export function showNumber(value: number): string {
+  return String(Number(value.toFixed(2))).replace("-", "−");
+}
+
+export function showSigned(value: number): string {
+  return `${value > 0 ? "+" : ""}${showNumber(value)}`;
+}
+
+export function showScore({ score, maxScore }: Grade): string {
+  return score === null ? "Not graded" : `${showNumber(score)} / ${showNumber(maxScore)}`;
+}
+
+/** Points that nobody has decided yet are a question mark, never a zero. */
+export function showPoints({ points, maxPoints, gate }: CheckResult): string {
+  if (maxPoints === 0) return gate ? "gate" : "no points";
+  return `${points === null ? "?" : showNumber(points)} / ${showNumber(maxPoints)}`;
+}
+
+/** What the score alone doesn't tell, a sentence each. */
+export function caveats({ checks, score, state, earned, maxScore, pendingPoints }: Grade): string[] {
+  if (score === null) {
+    return ["The grader could not finish, through no fault of this work. There is no score until it is run again."];
+  }
+  const otherwise = `${showNumber(earned)} / ${showNumber(maxScore)}`;
+  if (checks.some((check) => check.gate && isLost(check))) {
+    const pending = pendingPoints > 0 ? `, with ${count(pendingPoints, "point")} still to be marked` : "";
+    return [`No points count while a gate fails. Otherwise the checks would have scored ${otherwise}${pending}.`];
+  }
+  if (state === "final") return [];
+  const gateWaits = checks.some(({ gate, status }) => gate && status === "review");
+  return [
+    pendingPoints > 0
+      ? `Not final: staff have yet to mark up to ${count(pendingPoints, "more point")}.`
+      : "Not final: staff have yet to look at it.",
+    ...(gateWaits ? ["A gate is undecided, and no points count if it fails."] : []),
+  ];
+}
+
+/** The start of a long text, with a mark where it was cut. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
