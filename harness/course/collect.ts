@@ -1,11 +1,16 @@
 import { stat } from "node:fs/promises";
 import path from "node:path";
-import { InputError, messageOf } from "../model/faults.ts";
+import { DateTime } from "luxon";
+import { isSourceName } from "../grading/file-names.ts";
+import { HarnessError, InputError, messageOf } from "../model/faults.ts";
+import { stemOf } from "../model/source.ts";
 import type { Submission } from "../model/submission.ts";
+import { count } from "../model/text.ts";
 import { listArchive } from "./archive.ts";
-import type { Sender } from "./downloads/attempt.ts";
+import type { Attempt, Sender } from "./downloads/attempt.ts";
+import { download } from "./downloads/index.ts";
 import { plain } from "./downloads/plain.ts";
-import { compareText, type Item, listFolder, withoutClutter } from "./item.ts";
+import { compareText, type Item, isZip, listFolder, withoutClutter } from "./item.ts";
 import { unpack } from "./unpack.ts";
 
 export interface Collection {
@@ -22,9 +27,14 @@ export interface Entry extends Sender {
 
 /** Finds the students in a folder or a zip, without reading their work yet. */
 export async function collectClass(location: string): Promise<Collection> {
-  const { attempts, rest } = await plain(withoutClutter(await listLocation(location)));
-  const entries = attempts.map(({ id, items }) => ({ id, open: () => unpack(id, items) }));
-  return { entries: entries.sort((a, b) => compareText(a.id, b.id)), strays: rest.map(({ name }) => name) };
+  const downloaded = await download(await unwrap(withoutClutter(await listLocation(location)), location));
+  const { attempts, rest } = await plain(downloaded.rest);
+  const students = new Map<string, Attempt[]>();
+  for (const attempt of [...downloaded.attempts, ...attempts]) {
+    students.set(attempt.id, [...(students.get(attempt.id) ?? []), attempt]);
+  }
+  const entries = [...students].map(([id, all]) => entryOf(id, all)).sort((a, b) => compareText(a.id, b.id));
+  return { entries, strays: rest.map(({ name }) => name) };
 }
 
 /** One student's own folder, or their zip. */
@@ -42,7 +52,48 @@ async function listLocation(location: string): Promise<Item[]> {
   try {
     return await (stats.isDirectory() ? listFolder(location) : listArchive(location));
   } catch (error) {
-    if (stats.isDirectory()) throw new InputError(`${location}: the folder can't be read (${messageOf(error)}).`);
-    throw new InputError(`${location}: this is neither a folder nor a whole zip (${messageOf(error)})`);
+    const problem = stats.isDirectory() ? "the folder can't be read" : "this is neither a folder nor a whole zip";
+    throw new InputError(`${location}: ${problem}. ${messageOf(error)}`);
   }
+}
+
+/** Looks inside a lone folder or zip, where that holds the class and not one student's project. */
+async function unwrap(items: Item[], location: string): Promise<Item[]> {
+  const [only, ...others] = items;
+  if (only === undefined || others.length > 0) return items;
+  const zipped = !(await stat(location)).isDirectory();
+  let inside: Item[] = [];
+  if (only.kind === "folder") inside = await only.list().catch(() => []);
+  else if (isZip(only) && !zipped) inside = await listLocation(path.join(location, only.name)).catch(() => []);
+  inside = withoutClutter(inside);
+  if ((await download(inside)).attempts.length > 0) return inside;
+  const isProject = inside.some(({ name }) => name === "src" || isSourceName(name));
+  const isClass = inside.length > 1 || only.name === stemOf(path.basename(location));
+  return zipped && only.kind === "folder" && isClass && !isProject ? inside : items;
+}
+
+/** The latest attempt that has files is the one that counts. */
+function entryOf(id: string, attempts: Attempt[]): Entry {
+  const timeOf = ({ submitted }: Attempt): number =>
+    submitted === undefined ? Number.NaN : DateTime.fromISO(submitted, { zone: "utc" }).toMillis();
+  const times = new Set(attempts.filter(({ items }) => items.length > 0).map(timeOf));
+  times.delete(Number.NaN);
+  const latest = Math.max(...times);
+  const parts = attempts.filter((part) => times.size === 0 || part.submitted === undefined || timeOf(part) === latest);
+  const repairs = parts.flatMap((part) => part.repairs ?? []);
+  if (times.size > 1) repairs.unshift(`Of ${count(times.size, "attempt")}, only the latest was graded.`);
+  const items = parts.flatMap((part) => part.items);
+  return {
+    id,
+    name: attempts.find(({ name }) => name)?.name,
+    email: attempts.find(({ email }) => email)?.email,
+    submitted: parts.find(({ submitted }) => submitted)?.submitted,
+    markedLate: parts.some(({ markedLate }) => markedLate),
+    async open(): Promise<Submission> {
+      const fault = parts.find((part) => part.fault !== undefined)?.fault;
+      if (fault !== undefined) throw new HarnessError(fault);
+      const submission = await unpack(id, items);
+      return { ...submission, repairs: [...repairs, ...submission.repairs] };
+    },
+  };
 }

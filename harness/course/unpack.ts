@@ -1,8 +1,8 @@
 import { isSourceName } from "../grading/file-names.ts";
 import { HarnessError, messageOf } from "../model/faults.ts";
 import type { Submission } from "../model/submission.ts";
+import { decodeText, withPlainLineEnds } from "../model/text.ts";
 import { listArchive } from "./archive.ts";
-import { decode, encodingOf } from "./encoding.ts";
 import { type FileItem, type Item, isZip, withoutClutter } from "./item.ts";
 
 const MB = 2 ** 20;
@@ -77,9 +77,9 @@ async function addSource(tally: Tally, item: FileItem, path: string): Promise<vo
     tally.otherPaths.push(path);
     return;
   }
-  const encoding = encodingOf(bytes);
-  if (encoding !== "UTF-8") tally.repairs.push(`${path} was converted from ${encoding} to UTF-8.`);
-  tally.files.push({ name: item.name, path, text: decode(bytes).replace(/\r\n?/g, "\n") });
+  const text = decodeText(bytes);
+  if (!bytes.toString().endsWith(text)) tally.repairs.push(`${path} was converted to UTF-8 from another encoding.`);
+  tally.files.push({ name: item.name, path, text: withPlainLineEnds(text) });
 }
 
 async function addArchive(tally: Tally, item: FileItem, path: string, archives: number): Promise<void> {

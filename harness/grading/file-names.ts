@@ -1,4 +1,5 @@
 import { EXTENSIONS, LANGUAGES, type Language } from "../model/language.ts";
+import { listOf } from "../model/text.ts";
 
 // What an LMS, a browser or a file manager adds when a name is taken.
 const COPY_MARK = /(-\d+|-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}| ?\(\d+\)|( -)? copy| \d+)$/i;
@@ -33,5 +34,5 @@ export function baseNameOf(path: string): string {
 /** Names for a sentence: `a, b and c`, or the first few of many. */
 export function listNames(names: string[]): string {
   const shown = names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names;
-  return new Intl.ListFormat("en-GB").format(shown);
+  return listOf(shown);
 }

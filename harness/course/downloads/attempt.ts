@@ -1,3 +1,4 @@
+import { messageOf } from "../../model/faults.ts";
 import type { Item } from "../item.ts";
 
 /** Who handed something in, and when, as far as the download says. */
@@ -15,6 +16,8 @@ export interface Sender {
 export interface Attempt extends Sender {
   items: Item[];
   repairs?: string[];
+  /** Why it can't be graded, through no fault of the student. */
+  fault?: string;
 }
 
 /** Picks out the items at the top of a download that follow one service's naming, and leaves the rest. */
@@ -35,6 +38,13 @@ export function itemByItem(read: (item: Item) => Promise<Attempt | undefined>): 
 }
 
 /** What a student's own folder holds, or else the file under the name that the student gave it. */
-export async function contentsOf(item: Item, name: string | undefined): Promise<Item[]> {
-  return item.kind === "folder" && !name ? item.list() : [{ ...item, name: name || item.name }];
+export async function contentsOf(item: Item, name?: string): Promise<Pick<Attempt, "items" | "fault">> {
+  // Whoever put the class together made this link, so it isn't the student who loses by it.
+  if (item.kind === "link") return { items: [item], fault: `${item.name} is a link, and links are not followed.` };
+  if (item.kind === "file" || name) return { items: [{ ...item, name: name || item.name }] };
+  try {
+    return { items: await item.list() };
+  } catch (error) {
+    return { items: [item], fault: `The submission could not be read: ${messageOf(error)}` };
+  }
 }

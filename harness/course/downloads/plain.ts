@@ -7,5 +7,5 @@ const ARCHIVE = /\.(zip|rar|7z|tgz|tar(\.\w+)?)$/i;
 export const plain: Layout = itemByItem(async (item) => {
   if (item.name === ".." || (item.kind === "file" && !ARCHIVE.test(item.name))) return undefined;
   const id = item.kind === "file" ? item.name.replace(ARCHIVE, "") : item.name;
-  return { id, items: await contentsOf(item, undefined) };
+  return { id, ...(await contentsOf(item)) };
 });

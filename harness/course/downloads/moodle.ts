@@ -1,0 +1,10 @@
+import { contentsOf, itemByItem, type Layout } from "./attempt.ts";
+
+const NAME = /^(?<name>.*?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_(?<file>.*))?$/s;
+
+/** `Nia Okafor_70215_assignsubmission_file`, as a folder or before each file's name. The id is the participant's. */
+export const moodle: Layout = itemByItem(async (item) => {
+  const { name, id, file } = NAME.exec(item.name)?.groups ?? {};
+  if (name === undefined) return undefined;
+  return { id: id ?? name, name: name === "Participant" ? undefined : name, ...(await contentsOf(item, file)) };
+});
