@@ -1,17 +1,42 @@
 import { HarnessError } from "../../model/faults.ts";
-import type { Toolchain, ToolchainOptions } from "../toolchain.ts";
+import type { Site } from "../../model/site.ts";
+import { Service } from "../../sandbox/service.ts";
+import type { Build, Toolchain, ToolchainOptions } from "../toolchain.ts";
+import type { CompilerRequest } from "./compiler/main.ts";
+import { launchCompiler, launchDriver } from "./launch.ts";
+import { findPackage } from "./packages.ts";
+import { showAction } from "./show.ts";
 
-export function openTypeScript(_options: ToolchainOptions): Toolchain {
-  const refuse = (): never => {
-    throw new HarnessError("TypeScript can't be graded yet.");
-  };
+export function openTypeScript({ isolation, jobs }: ToolchainOptions): Toolchain {
+  const compiler = new Service({
+    name: "the TypeScript compiler",
+    launch: async () => launchCompiler(),
+    isolation,
+    size: jobs,
+  });
+  const ask = <Answer>(request: CompilerRequest): Promise<Answer> => compiler.ask<Answer>(request);
   return {
-    versions: async () => ({}),
-    build: refuse,
-    driver: refuse,
-    audit: refuse,
-    sites: refuse,
-    show: refuse,
-    close: async () => {},
+    versions: async () => versions(),
+    build: (own, provided) => ask<Build>({ kind: "build", own, provided }),
+    driver: async (limits) => launchDriver(limits, isolation),
+    audit: () => {
+      throw new HarnessError("TypeScript can't be audited yet.");
+    },
+    sites: (file) => ask<Site[]>({ kind: "sites", file }),
+    show: showAction,
+    close: () => compiler.close(),
   };
+}
+
+function versions(): Record<string, string> {
+  const found: Record<string, string> = { node: process.versions.node };
+  const packages = { "ts-morph": "ts-morph", "@types/node": "@types/node", biome: "@biomejs/biome" };
+  for (const [tool, name] of Object.entries(packages)) {
+    try {
+      found[tool] = findPackage(name).version;
+    } catch {
+      // The work that needs it will say how to install it.
+    }
+  }
+  return found;
 }

@@ -1,1 +1,24 @@
-export {};
+import { READY } from "../../../model/protocol.ts";
+import type { SourceFile } from "../../../model/source.ts";
+import type { Build } from "../../toolchain.ts";
+import { readLines, writeLine } from "../pipe.ts";
+import { emit } from "./emit.ts";
+import { errorsOf } from "./errors.ts";
+import { compile } from "./host.ts";
+import { sitesOf } from "./sites.ts";
+
+export type CompilerRequest =
+  { kind: "build"; own: SourceFile[]; provided: SourceFile[] } | { kind: "sites"; file: SourceFile };
+
+writeLine(READY);
+for (const line of readLines()) {
+  const request = JSON.parse(line) as CompilerRequest;
+  writeLine(JSON.stringify(request.kind === "build" ? build(request.own, request.provided) : sitesOf(request.file)));
+}
+
+function build(own: SourceFile[], provided: SourceFile[]): Build {
+  const { program, units } = compile(own, provided);
+  const errors = units.map((unit) => errorsOf(program, unit));
+  const modules = units.map((unit, index) => emit(program, unit, errors[index] ?? []));
+  return { outline: { files: [], types: [], routines: [] }, errors: errors.flat(), program: JSON.stringify(modules) };
+}

@@ -1,0 +1,75 @@
+import { Script } from "node:vm";
+import { ts } from "@ts-morph/common";
+import { messageOf } from "../../../model/faults.ts";
+import type { Finding } from "../../../model/source.ts";
+import { lineAt } from "../lines.ts";
+import { type Module, SCOPE } from "../program.ts";
+import type { Unit } from "./host.ts";
+import { adaptSource, renameRequires } from "./transform.ts";
+
+/** A file as CommonJS inside a function, so that the driver can compile it once and run it afresh many times. */
+export function emit(program: ts.Program, { name, path, own, tree }: Unit, errors: Finding[]): Module {
+  const awaits = hasAwait(tree);
+  const module: Module = {
+    name,
+    path,
+    own,
+    code: "",
+    mappings: "",
+    awaits,
+    imports: [],
+    exports: exportsOf(program.getTypeChecker(), tree),
+    declares: tree.statements.flatMap(valuesDeclaredBy),
+  };
+  if (program.getSyntacticDiagnostics(tree).length > 0) {
+    return { ...module, declares: [...new Set(tree.text.match(/[\p{L}\d_$]+/gu))], blocked: errors[0] };
+  }
+
+  let body = "";
+  const write = (file: string, text: string): void => {
+    if (file.endsWith(".map")) module.mappings = (JSON.parse(text) as { mappings: string }).mappings;
+    else body = text.replace(/^#!/, "//");
+  };
+  program.emit(tree, write, undefined, false, { before: [adaptSource], after: [renameRequires(module.imports)] });
+  // The inner function lets a file declare its own `require` or `__dirname`.
+  module.code = `({ ${SCOPE.join(", ")} }) => ${awaits ? "async " : ""}function () {\n${body}\n}`;
+  return { ...module, blocked: refusalOf(module, errors) };
+}
+
+/** Some mistakes, such as a name declared twice, are type errors to TypeScript but syntax errors to Node. */
+function refusalOf(module: Module, errors: Finding[]): Finding | undefined {
+  try {
+    new Script(module.code, { filename: "code" });
+    return undefined;
+  } catch (error) {
+    const row = /^code:(\d+)/.exec((error as Error).stack ?? "")?.[1];
+    const line = row === undefined ? undefined : lineAt(module, Number(row), Number.MAX_SAFE_INTEGER);
+    return errors.find((found) => found.line === line) ?? { file: module.name, line, message: messageOf(error) };
+  }
+}
+
+function hasAwait(node: ts.Node): boolean {
+  if (ts.isFunctionLike(node)) return false;
+  if (ts.isAwaitExpression(node) || node.kind === ts.SyntaxKind.AwaitKeyword) return true;
+  if (ts.isVariableDeclarationList(node) && /^await\s/.test(node.getText())) return true;
+  return ts.forEachChild(node, hasAwait) ?? false;
+}
+
+function exportsOf(checker: ts.TypeChecker, tree: ts.SourceFile): Module["exports"] {
+  const module = checker.getSymbolAtLocation(tree);
+  return (module === undefined ? [] : checker.getExportsOfModule(module)).flatMap((symbol): Module["exports"] => {
+    const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    if (target.valueDeclaration === undefined) return [];
+    const declared = ts.getNameOfDeclaration(target.valueDeclaration);
+    const isNamedDefault = symbol.name === "default" && declared !== undefined && ts.isIdentifier(declared);
+    return [[isNamedDefault ? declared.text : symbol.name, symbol.name]];
+  });
+}
+
+function valuesDeclaredBy(statement: ts.Statement): string[] {
+  if (ts.isVariableStatement(statement))
+    return statement.declarationList.declarations.map(({ name }) => name.getText());
+  const isValue =
+    ts.isClassDeclaration(statement) || ts.isFunctionDeclaration(statement) || ts.isEnumDeclaration(statement);
+  return isValue && statement.name !== undefined ? [statement.name.text] : [];
+}

@@ -1,0 +1,30 @@
+import { ts } from "@ts-morph/common";
+import type { Finding } from "../../../model/source.ts";
+import { isRelative } from "../program.ts";
+import type { Unit } from "./host.ts";
+
+/** Complaints that come only from emitting CommonJS: top-level `await`, `import.meta`, a name such as `require`. */
+const ABOUT_COMMON_JS = new Set([1343, 1378, 1432, 2441, 2854]);
+const MODULE_NOT_FOUND = new Set([2307, 2882]);
+const MAX_MESSAGE_CHARACTERS = 1000;
+
+/** A file's syntax errors or, if it has none, its type errors. */
+export function errorsOf(program: ts.Program, { name, tree }: Unit): Finding[] {
+  const syntax = program.getSyntacticDiagnostics(tree);
+  return (syntax.length > 0 ? syntax : program.getSemanticDiagnostics(tree))
+    .filter((diagnostic) => diagnostic.category === ts.DiagnosticCategory.Error && !isOurs(diagnostic, tree))
+    .sort((one, other) => (one.start ?? 0) - (other.start ?? 0))
+    .map(({ start, messageText }) => ({
+      file: name,
+      line: tree.getLineAndCharacterOfPosition(start ?? 0).line + 1,
+      message: ts
+        .flattenDiagnosticMessageText(messageText, "\n")
+        .replaceAll("/submission/", "./")
+        .slice(0, MAX_MESSAGE_CHARACTERS),
+    }));
+}
+
+/** Whether the error would not be seen at home. A package that we lack sends the runs that load it to a person. */
+function isOurs({ code, start = 0 }: ts.Diagnostic, tree: ts.SourceFile): boolean {
+  return ABOUT_COMMON_JS.has(code) || (MODULE_NOT_FOUND.has(code) && !isRelative(tree.text.charAt(start + 1)));
+}

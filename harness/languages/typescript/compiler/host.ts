@@ -1,0 +1,84 @@
+import { ts } from "@ts-morph/common";
+import type { SourceFile } from "../../../model/source.ts";
+import { fileOf } from "../program.ts";
+import { DEFAULT_LIBRARY, libraryFile, NODE_TYPES, resolveInLibrary } from "./library.ts";
+
+/** A file of the submission, parsed. */
+export interface Unit {
+  name: string;
+  path: string;
+  own: boolean;
+  tree: ts.SourceFile;
+}
+
+const FOLDER = "/submission/";
+
+const OPTIONS: ts.CompilerOptions = {
+  strict: true,
+  target: ts.ScriptTarget.ES2022,
+  module: ts.ModuleKind.CommonJS,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  esModuleInterop: true,
+  // A step may name a const enum.
+  preserveConstEnums: true,
+  removeComments: true,
+  sourceMap: true,
+  newLine: ts.NewLineKind.LineFeed,
+  types: [],
+};
+
+/** A new program that sees these files and the library, and nothing on disk or from an earlier submission. */
+export function compile(own: SourceFile[], provided: SourceFile[]): { program: ts.Program; units: Unit[] } {
+  const files = [...own, ...provided];
+  const texts = new Map(files.map(({ name, text }) => [pathOf(name), text]));
+  const program = ts.createProgram([NODE_TYPES, ...texts.keys()], OPTIONS, hostOver(files, texts));
+  const units = files.flatMap((file) => {
+    const tree = program.getSourceFile(pathOf(file.name));
+    return tree === undefined ? [] : [{ name: file.name, path: file.path, own: own.includes(file), tree }];
+  });
+  return { program, units };
+}
+
+function pathOf(name: string): string {
+  return FOLDER + name.replace(/\.ts$/i, ".ts").replaceAll("\\", "_");
+}
+
+function hostOver(files: SourceFile[], texts: Map<string, string>): ts.CompilerHost {
+  const resolve = (specifier: string, from: string): string | undefined => {
+    const file = texts.has(from) ? fileOf(specifier, files) : undefined;
+    return file === undefined ? resolveInLibrary(specifier, from) : pathOf(file.name);
+  };
+  return {
+    getSourceFile: (file, options) => {
+      const text = texts.get(file);
+      return text === undefined ? libraryFile(file) : parse(file, text, options);
+    },
+    resolveModuleNameLiterals: (literals, from) =>
+      literals.map(({ text }) => {
+        const resolvedFileName = resolve(text, from);
+        if (resolvedFileName === undefined) return { resolvedModule: undefined };
+        const extension = resolvedFileName.endsWith(".d.ts") ? ts.Extension.Dts : ts.Extension.Ts;
+        return { resolvedModule: { resolvedFileName, extension } };
+      }),
+    // Node's types are always there, and no others are.
+    resolveTypeReferenceDirectiveReferences: (references) =>
+      references.map(() => ({ resolvedTypeReferenceDirective: { primary: true, resolvedFileName: NODE_TYPES } })),
+    getDefaultLibFileName: () => DEFAULT_LIBRARY,
+    fileExists: (file) => texts.has(file),
+    readFile: (file) => texts.get(file),
+    writeFile: () => {},
+    getCurrentDirectory: () => FOLDER,
+    getCanonicalFileName: (file) => file,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => "\n",
+  };
+}
+
+function parse(file: string, text: string, options: ts.ScriptTarget | ts.CreateSourceFileOptions): ts.SourceFile {
+  // These two fields are where the parser keeps the comments that would hide errors.
+  return Object.assign(ts.createSourceFile(file, text, options, true), {
+    checkJsDirective: undefined,
+    commentDirectives: undefined,
+  });
+}

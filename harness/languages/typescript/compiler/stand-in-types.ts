@@ -1,0 +1,28 @@
+import type { STAND_INS } from "../program.ts";
+
+/** As loose as the packages' published types or looser, so that what compiles at home compiles here. */
+export const STAND_IN_TYPES: Record<(typeof STAND_INS)[number], string> = {
+  "prompt-sync": `
+    declare function promptSync(config?: promptSync.Config): promptSync.Prompt;
+    declare namespace promptSync {
+      interface Config { sigint?: boolean; eot?: boolean; autocomplete?(input: string): string[]; history?: object }
+      interface Option { ask?: string; value?: string; echo?: string; autocomplete?(input: string): string[] }
+      interface Prompt {
+        (ask?: string | Option, value?: string | Option, options?: Option): string;
+        hide(ask: string): string;
+      }
+    }
+    export = promptSync;`,
+  "readline-sync": `
+    export interface BasicOptions { [option: string]: unknown }
+    export function question(query?: unknown, options?: BasicOptions): string;
+    export function questionInt(query?: unknown, options?: BasicOptions): number;
+    export function questionFloat(query?: unknown, options?: BasicOptions): number;
+    export function prompt(options?: BasicOptions): string;
+    export function keyIn(query?: unknown, options?: BasicOptions): string;
+    export function keyInYN(query?: unknown, options?: BasicOptions): boolean | string;
+    export function keyInYNStrict(query?: unknown, options?: BasicOptions): boolean;
+    export function keyInPause(query?: unknown, options?: BasicOptions): void;
+    export function keyInSelect(items: string[], query?: unknown, options?: BasicOptions): number;
+    export function setDefaultOptions(options?: BasicOptions): BasicOptions;`,
+};

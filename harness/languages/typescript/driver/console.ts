@@ -1,0 +1,27 @@
+import { Console } from "node:console";
+import type { World } from "./world.ts";
+
+/** Node's own console, over the run's output and clock. */
+export function createConsole({ recorder, clock }: World): Console {
+  const [stdout, stderr] = (["stdout", "stderr"] as const).map(
+    (stream) => ({ write: (text: string) => recorder.print(text, stream) }) as unknown as NodeJS.WritableStream,
+  );
+  // Otherwise it would swallow the halt at the end of a run.
+  const console = new Console({
+    stdout: stdout as NodeJS.WritableStream,
+    stderr,
+    ignoreErrors: false,
+    colorMode: false,
+  });
+  const started = new Map<string, number>();
+  const timeLog = (label = "default"): void => {
+    const start = started.get(label);
+    if (start !== undefined) console.log(`${label}: ${(clock.read() - start).toFixed(3)}ms`);
+  };
+  return Object.assign(console, {
+    Console,
+    time: (label = "default") => void started.set(label, clock.read()),
+    timeLog,
+    timeEnd: timeLog,
+  });
+}

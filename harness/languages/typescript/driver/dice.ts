@@ -1,0 +1,46 @@
+import { type Draw, seededDraws } from "../../../model/dice.ts";
+import type { Run } from "../../../model/run.ts";
+import type { Code } from "./code.ts";
+import type { Recorder } from "./recorder.ts";
+
+/** The source of every random number in a run. */
+export class Dice {
+  readonly #run: Run;
+  readonly #code: Code;
+  readonly #recorder: Recorder;
+  readonly #unscripted: () => Draw;
+  readonly #rest: (() => Draw) | undefined;
+  #used = 0;
+  /** How far code that is being loaded has looked ahead in the script. */
+  #borrowed: number | undefined;
+
+  constructor(run: Run, code: Code, recorder: Recorder) {
+    const { script, launch } = run;
+    this.#run = run;
+    this.#code = code;
+    this.#recorder = recorder;
+    this.#unscripted = seededDraws(launch, 0);
+    this.#rest =
+      script === undefined ? this.#unscripted : script.rest && seededDraws(script.rest.seed, script.rest.sides);
+  }
+
+  /** `sides` is the bound that the code asked for, or 0. */
+  draw(sides: number): Draw {
+    this.#recorder.haltIfOver();
+    const scripted = this.#run.script?.draws;
+    if (this.#borrowed !== undefined) return scripted?.[this.#used + this.#borrowed++] ?? this.#unscripted();
+    const draw =
+      scripted?.[this.#used++] ??
+      this.#rest?.() ??
+      this.#recorder.halt({ kind: "outOfDice", place: this.#code.placeIn() });
+    this.#recorder.logDraw(draw.point, sides);
+    return draw;
+  }
+
+  /** A demonstration at the foot of a file must not use up the dice that are meant for the steps. */
+  async lendTo(load: () => Promise<void>): Promise<void> {
+    this.#borrowed = 0;
+    await load();
+    this.#borrowed = undefined;
+  }
+}

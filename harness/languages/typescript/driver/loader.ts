@@ -1,0 +1,123 @@
+import { pathToFileURL } from "node:url";
+import { fileNameOf, isRelative, type Module, type Scope } from "../program.ts";
+import { FOLDER, pathOf } from "./code.ts";
+import { createModule } from "./modules/index.ts";
+import { haltIfFatal } from "./thrown.ts";
+import type { World } from "./world.ts";
+
+interface Instance {
+  exports: unknown;
+  filename: string;
+}
+
+/** Runs each of the student's files at most once a run. */
+export class Loader {
+  readonly #world: World;
+  readonly #instances = new Map<Module, Instance>();
+  readonly #started = new Set<Module>();
+  readonly #builtins = new Map<string, unknown>();
+  #main: Module | undefined;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  async loadMain(name: string): Promise<void> {
+    this.#main = this.#world.code.find(`./${name}`) ?? this.#missing(name);
+    await this.load(this.#main);
+  }
+
+  /** As Node does with ES modules, it finds every import before it runs any, and waits for top-level `await`. */
+  async load(module: Module): Promise<void> {
+    const order: Module[] = [];
+    this.#link(module, new Set(), order);
+    if (!order.some(({ awaits }) => awaits)) this.#start(module);
+    else for (const next of order) await this.#start(next);
+  }
+
+  exportsOf(module: Module): unknown {
+    return this.#instanceOf(module).exports;
+  }
+
+  readonly require = (specifier: string): unknown => {
+    const module = this.#resolve(specifier);
+    if (module === undefined) return this.#builtin(specifier);
+    this.#start(module);
+    return this.exportsOf(module);
+  };
+
+  readonly #import = async (specifier: string): Promise<unknown> => {
+    const module = this.#resolve(specifier);
+    if (module !== undefined) await this.load(module);
+    const exports = Object(this.require(specifier));
+    return exports.__esModule ? exports : { ...exports, default: exports };
+  };
+
+  #link(module: Module, seen: Set<Module>, order: Module[]): void {
+    if (seen.has(module)) return;
+    seen.add(module);
+    this.#refuseIfBlocked(module);
+    for (const specifier of module.imports) {
+      const imported = this.#resolve(specifier);
+      if (imported !== undefined) this.#link(imported, seen, order);
+    }
+    order.push(module);
+  }
+
+  #resolve(specifier: string): Module | undefined {
+    return this.#world.code.find(specifier) ?? (isRelative(specifier) ? this.#missing(specifier) : undefined);
+  }
+
+  #missing(specifier: string): never {
+    const file = fileNameOf(specifier);
+    return this.#world.recorder.halt({ kind: "blocked", finding: { file, message: `${file} is missing.` } });
+  }
+
+  #refuseIfBlocked({ blocked }: Module): void {
+    if (blocked !== undefined) this.#world.recorder.halt({ kind: "blocked", finding: blocked });
+  }
+
+  #builtin(specifier: string): unknown {
+    const name = specifier.replace(/^node:/, "");
+    if (!this.#builtins.has(name)) this.#builtins.set(name, createModule(name, this.#world));
+    return this.#builtins.get(name);
+  }
+
+  #start(module: Module): Promise<void> | undefined {
+    if (this.#started.has(module)) return undefined;
+    this.#started.add(module);
+    this.#refuseIfBlocked(module);
+    const { code, realm } = this.#world;
+    const bind = code.scriptOf(module).runInContext(realm.context) as (scope: Scope) => () => Promise<void> | undefined;
+    return bind(this.#scopeOf(module))();
+  }
+
+  #instanceOf(module: Module): Instance {
+    const instance = this.#instances.get(module) ?? { exports: {}, filename: pathOf(module.name) };
+    this.#instances.set(module, instance);
+    return instance;
+  }
+
+  #scopeOf(module: Module): Scope {
+    const instance = this.#instanceOf(module);
+    const { exports, filename } = instance;
+    return {
+      exports,
+      module: instance,
+      require: Object.assign(this.require, { main: this.#main && this.#instanceOf(this.#main) }),
+      __filename: filename,
+      __dirname: FOLDER,
+      __require: this.require,
+      __import: this.#import,
+      __meta: {
+        filename,
+        dirname: FOLDER,
+        main: module === this.#main,
+        get url() {
+          return pathToFileURL(filename).href;
+        },
+      },
+      __caught: (error: unknown) => haltIfFatal(this.#world, error),
+    };
+  }
+}

@@ -1,0 +1,21 @@
+import { createRequire } from "node:module";
+
+const load = createRequire(process.execPath);
+
+/** One of Node's modules, loaded only when a student asks for it. */
+export function real<Module>(name: string): Module {
+  return load(`node:${name}`) as Module;
+}
+
+/** The module with some members replaced. It is a copy, so that what a run sets on it ends with the run. */
+export function copyOf(name: string, replaced: object = {}): object {
+  const module = real<object>(name);
+  const own = new Map<PropertyKey, unknown>(Object.entries(replaced));
+  // A proxy costs nothing to make, and leaves Node's lazy members unloaded.
+  return new Proxy(module, {
+    get: (_module, key) => (own.has(key) ? own.get(key) : Reflect.get(module, key)),
+    set: (_module, key, value) => Boolean(own.set(key, value)),
+    defineProperty: (_module, key, { value }) => Boolean(own.set(key, value)),
+    deleteProperty: (_module, key) => Boolean(own.set(key, undefined)),
+  });
+}

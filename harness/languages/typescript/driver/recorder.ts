@@ -1,0 +1,104 @@
+import type { Answer, Request } from "../../../model/protocol.ts";
+import { type Ending, MAX_DRAWS_LOGGED, type Observation, type Outcome, type Reply } from "../../../model/run.ts";
+import { writeLine } from "../pipe.ts";
+
+/** Thrown to unwind the student's code once its run has ended. */
+const HALT = Symbol("The run has ended");
+/** Code that is halted this often is swallowing it, in a way that only a new process will stop. */
+const MAX_HALTS = 1000;
+
+/** Writes down what one run does, and answers for it. */
+export class Recorder {
+  /** Set by whatever the next run could notice. */
+  spent = false;
+  readonly #request: Request;
+  readonly #replies: Reply[] = [];
+  readonly #outcomes: Outcome[] = [];
+  readonly #draws: Observation["draws"] = [];
+  #reply: Reply = { text: "", drawn: 0 };
+  #errorOutput = "";
+  #printed = "";
+  #bytes = 0;
+  #halts = 0;
+  #ending: Ending | undefined;
+  #answered = false;
+
+  constructor(request: Request) {
+    this.#request = request;
+  }
+
+  get isOver(): boolean {
+    return this.#ending !== undefined;
+  }
+
+  print(text: string, stream: "stdout" | "stderr" = "stdout"): void {
+    this.haltIfOver();
+    const room = this.#request.outputBytes - this.#bytes;
+    const bytes = Buffer.byteLength(text);
+    this.#bytes += bytes;
+    const kept = bytes > room ? Buffer.from(text.slice(0, room)).toString("utf8", 0, room) : text;
+    if (stream === "stderr") this.#errorOutput += kept;
+    else {
+      this.#reply.text += kept;
+      this.#printed += kept;
+    }
+    if (bytes > room) this.halt({ kind: "overLimit", limit: "output" });
+  }
+
+  /** What was printed since this was last asked. */
+  takePrinted(): string {
+    const printed = this.#printed;
+    this.#printed = "";
+    return printed;
+  }
+
+  logDraw(point: number, sides: number): void {
+    this.#reply.drawn += 1;
+    if (this.#draws.length < MAX_DRAWS_LOGGED) this.#draws.push({ point, sides });
+  }
+
+  logLineRead(): void {
+    this.#replies.push(this.#reply);
+    this.#reply = { text: "", drawn: this.#reply.drawn };
+    this.trace();
+  }
+
+  logOutcome(outcome: Outcome): void {
+    this.#outcomes.push(outcome);
+  }
+
+  trace(): void {
+    if (this.#request.trace && !this.isOver) this.#answer(false, { kind: "finished" });
+  }
+
+  /** The first ending counts. It is answered at once, in case the code never gives control back. */
+  end(ending: Ending): void {
+    this.#ending ??= ending;
+    // With the stack nearly full, an answer can itself overflow, and is left to the next call.
+    if (!this.#answered) this.#answer(true, this.#ending);
+    this.#answered = true;
+  }
+
+  halt(ending: Ending): never {
+    this.end(ending);
+    this.#halts += 1;
+    if (this.#halts > MAX_HALTS) process.exit();
+    throw HALT;
+  }
+
+  haltIfOver(): void {
+    if (this.#ending !== undefined) this.halt(this.#ending);
+  }
+
+  #answer(final: boolean, ending: Ending): void {
+    const observation: Observation = {
+      replies: [...this.#replies, this.#reply],
+      outcomes: this.#outcomes,
+      errorOutput: this.#errorOutput,
+      draws: this.#draws,
+      ending,
+    };
+    const answer: Answer = { final, spent: this.spent, observation };
+    writeLine(`\n${this.#request.token}${JSON.stringify(answer)}`);
+  }
+}

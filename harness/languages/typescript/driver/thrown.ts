@@ -1,0 +1,71 @@
+import { inspect, types } from "node:util";
+import type { Ending, Limit, Thrown } from "../../../model/run.ts";
+import type { World } from "./world.ts";
+
+const MAX_MESSAGE_CHARACTERS = 2000;
+
+/** Errors that mean a limit was reached, by their code or message. */
+const LIMITS = new Map<unknown, Limit>([
+  ["Maximum call stack size exceeded", "stack"],
+  ["Array buffer allocation failed", "memory"],
+  ["Invalid string length", "memory"],
+  ["ERR_MEMORY_ALLOCATION_FAILED", "memory"],
+  ["ENOSPC", "disk"],
+  ["EFBIG", "disk"],
+]);
+
+/** Ends the run over an error that nothing caught, unless the code has a handler for those. */
+export function crash(world: World, error: unknown, event = "uncaughtException"): void {
+  const { recorder, processIfUsed } = world;
+  if (recorder.isOver) return;
+  let uncaught = error;
+  try {
+    haltIfFatal(world, error);
+    if (processIfUsed?.emit(event, error) || processIfUsed?.emit("uncaughtException", error)) return;
+  } catch (second) {
+    uncaught = second;
+  }
+  const thrown = thrownOf(world, uncaught);
+  const isDialog = thrown.types[0] === "ReferenceError" && /^(alert|confirm|prompt) is not/.test(thrown.message);
+  recorder.end(isDialog ? { kind: "unsupported", what: "a dialog box" } : { kind: "crashed", thrown });
+}
+
+/** Stops the code where it has caught what is not its to catch: the end of the run, or a limit. */
+export function haltIfFatal(world: World, error: unknown): void {
+  world.recorder.haltIfOver();
+  const ending = types.isNativeError(error) ? endingOf(world, error) : undefined;
+  if (ending !== undefined) world.recorder.halt(ending);
+}
+
+export function thrownOf(world: World, error: unknown): Thrown {
+  try {
+    const { message, stack } = Object(error) as Partial<Error>;
+    const text = typeof error === "string" ? error : typeof message === "string" ? message : inspect(error);
+    return {
+      types: typesOf(error),
+      message: text.slice(0, MAX_MESSAGE_CHARACTERS),
+      place: world.code.placeIn(typeof stack === "string" ? stack : ""),
+    };
+  } catch {
+    // Its getters throw too.
+    return { types: ["Object"], message: "" };
+  }
+}
+
+/** The names of a value's class and superclasses. A primitive has only its `typeof`. */
+export function typesOf(value: unknown): string[] {
+  if (value === null) return ["null"];
+  if (typeof value !== "object") return [typeof value];
+  const names: string[] = [];
+  for (let level = Object.getPrototypeOf(value); level !== null; level = Object.getPrototypeOf(level)) {
+    const name: unknown = Object.getOwnPropertyDescriptor(level, "constructor")?.value?.name;
+    if (typeof name === "string" && name !== "" && name !== "Object") names.push(name);
+  }
+  return names.length === 0 ? ["Object"] : names;
+}
+
+function endingOf(world: World, error: NodeJS.ErrnoException): Ending | undefined {
+  const isFork = error.code === "EAGAIN" && error.syscall?.startsWith("spawn");
+  const limit = isFork ? "processes" : (LIMITS.get(error.code) ?? LIMITS.get(error.message));
+  return limit && { kind: "overLimit", limit, place: world.code.placeIn(String(error.stack)) };
+}

@@ -1,0 +1,57 @@
+import type { Run } from "../../../model/run.ts";
+import { Clock } from "./clock.ts";
+import type { Code } from "./code.ts";
+import { createConsole } from "./console.ts";
+import { Dice } from "./dice.ts";
+import { Keyboard } from "./keyboard.ts";
+import { Loader } from "./loader.ts";
+import { createProcess, type VirtualProcess } from "./process.ts";
+import { createRealm, type Realm } from "./realm.ts";
+import type { Recorder } from "./recorder.ts";
+import { Stdin } from "./stdin.ts";
+import { Timers } from "./timers.ts";
+
+/** All that one run's code can see. Nothing in it outlives the run, and the costly parts are made on first use. */
+export class World {
+  readonly run: Run;
+  readonly code: Code;
+  readonly recorder: Recorder;
+  readonly clock: Clock;
+  readonly timers: Timers;
+  readonly dice: Dice;
+  readonly keyboard: Keyboard;
+  readonly stdin: Stdin;
+  readonly realm: Realm;
+  readonly loader: Loader;
+  /** Whether the scratch folder may hold files. */
+  touchedDisk = false;
+  #process: VirtualProcess | undefined;
+  #console: Console | undefined;
+
+  constructor(run: Run, code: Code, recorder: Recorder) {
+    this.run = run;
+    this.code = code;
+    this.recorder = recorder;
+    this.clock = new Clock(run.launch);
+    this.timers = new Timers(this.clock);
+    this.dice = new Dice(run, code, recorder);
+    this.keyboard = new Keyboard(run, this.clock, recorder);
+    this.stdin = new Stdin(this.keyboard);
+    this.realm = createRealm(this);
+    this.loader = new Loader(this);
+  }
+
+  get process(): VirtualProcess {
+    this.#process ??= createProcess(this);
+    return this.#process;
+  }
+
+  get processIfUsed(): VirtualProcess | undefined {
+    return this.#process;
+  }
+
+  get console(): Console {
+    this.#console ??= createConsole(this);
+    return this.#console;
+  }
+}

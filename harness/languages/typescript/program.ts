@@ -1,0 +1,65 @@
+import { isBuiltin } from "node:module";
+import type { Finding } from "../../model/source.ts";
+
+/** One file, as the compiler hands it to the driver. A `Build.program` is a list of these. */
+export interface Module {
+  name: string;
+  path: string;
+  /** False for a provided file. */
+  own: boolean;
+  /** A function expression that takes a `Scope`, and gives the function that runs the file. */
+  code: string;
+  /** Source map mappings from `code`, less its first line, to the file. */
+  mappings: string;
+  /** Whether it has a top-level `await`. */
+  awaits: boolean;
+  /** The specifiers that it imports at run time, in order. */
+  imports: string[];
+  /** The name of each thing that it exports, with the key that it is exported under. */
+  exports: [name: string, key: string][];
+  /** Names that it declares at its top level or, if it doesn't compile, every word in it. */
+  declares: string[];
+  /** Why it can't run. */
+  blocked?: Finding;
+}
+
+/** What compiled code sees beside the globals. */
+export const SCOPE = [
+  "exports",
+  "module",
+  "require",
+  "__filename",
+  "__dirname",
+  "__require",
+  "__import",
+  "__meta",
+  "__caught",
+] as const;
+
+export type Scope = Record<(typeof SCOPE)[number], unknown>;
+
+/** The npm packages that the harness stands in for. */
+export const STAND_INS = ["prompt-sync", "readline-sync"] as const;
+
+export function isRelative(specifier: string): boolean {
+  return /^[./\\]/.test(specifier);
+}
+
+/** The file that an import means. Folders don't count, since a download from an LMS loses them. */
+export function fileOf<File extends { name: string; path: string }>(specifier: string, files: File[]): File | undefined {
+  if (isBuiltin(specifier) || STAND_INS.some((name) => name === specifier)) return undefined;
+  const wanted = fileNameOf(specifier);
+  const [lower, folder] = [wanted.toLowerCase(), wanted.replace(/\.ts$/, "")];
+  return (
+    files.find(({ name }) => name === wanted) ??
+    // A file that was renamed to suit the lab is still imported by its old name.
+    files.find(({ path }) => fileNameOf(path) === wanted) ??
+    files.find(({ name, path }) => name.toLowerCase() === lower || fileNameOf(path).toLowerCase() === lower) ??
+    files.find(({ name, path }) => name === `${folder}.d.ts` || `/${path}`.endsWith(`/${folder}/index.ts`))
+  );
+}
+
+export function fileNameOf(specifier: string): string {
+  const base = specifier.replace(/^.*[/\\]/, "");
+  return base.endsWith(".json") ? base : `${base.replace(/\.[cm]?[jt]s$/, "")}.ts`;
+}
