@@ -46,7 +46,10 @@ export function isRelative(specifier: string): boolean {
 }
 
 /** The file that an import means. Folders don't count, since a download from an LMS loses them. */
-export function fileOf<File extends { name: string; path: string }>(specifier: string, files: File[]): File | undefined {
+export function fileOf<File extends { name: string; path: string }>(
+  specifier: string,
+  files: File[],
+): File | undefined {
   if (isBuiltin(specifier) || STAND_INS.some((name) => name === specifier)) return undefined;
   const wanted = fileNameOf(specifier);
   const [lower, folder] = [wanted.toLowerCase(), wanted.replace(/\.ts$/, "")];

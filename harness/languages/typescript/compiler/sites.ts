@@ -33,7 +33,11 @@ function sitesAt(node: ts.Node): Site[] {
   if (ts.isBinaryExpression(node)) {
     const { kind } = node.operatorToken;
     if (kind === SyntaxKind.AmpersandAmpersandToken || kind === SyntaxKind.BarBarToken) {
-      return [...site("condition", node.left), ...site("operator", node.operatorToken), ...site("condition", node.right)];
+      return [
+        ...site("condition", node.left),
+        ...site("operator", node.operatorToken),
+        ...site("condition", node.right),
+      ];
     }
     return kind === SyntaxKind.EqualsToken || kind === SyntaxKind.CommaToken
       ? []

@@ -42,7 +42,8 @@ export function renameRequires(imports: string[]): ts.TransformerFactory<ts.Sour
   return (context) => {
     const visit = (node: ts.Node): ts.Node => {
       if (ts.isFunctionLike(node)) return node;
-      if (!ts.isCallExpression(node) || !isEmittedRequire(node.expression)) return ts.visitEachChild(node, visit, context);
+      if (!ts.isCallExpression(node) || !isEmittedRequire(node.expression))
+        return ts.visitEachChild(node, visit, context);
       imports.push(...node.arguments.filter(ts.isStringLiteral).map(({ text }) => text));
       return factory.updateCallExpression(node, factory.createIdentifier("__require"), undefined, node.arguments);
     };
