@@ -2,8 +2,9 @@
 export interface Site {
   /**
    * `operator` is the token of a binary operator, a compound assignment, `++` or `--`. `condition` is the whole
-   * test of an `if`, a loop or a `?:`. `statement` is an expression statement, `break`, `continue`, `throw` or a
-   * bare `return`, with its semicolon. Imports, types and annotations hold no sites.
+   * test of an `if`, a loop or a `?:`, or an operand of `&&` or `||`. `statement` is an expression statement,
+   * `break`, `continue`, `throw` or a bare `return`, with its semicolon. Imports, types and annotations hold no
+   * sites.
    */
   kind: "operator" | "number" | "text" | "boolean" | "condition" | "statement";
   start: number;

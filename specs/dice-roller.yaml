@@ -1,0 +1,181 @@
+# yaml-language-server: $schema=lab.schema.json
+formatVersion: 1
+lab: dice-roller
+title: Dice Roller
+reference: ../reference/dice-roller
+instructions: dice-roller/instructions.md
+submit:
+  - DiceRoller
+  - oneOf: [DiceRollerGame, DiceRollerViewer]
+
+# The wording is free: with `random`, dice are found by changing a draw and seeing what changes in the output.
+# A turn that only types is not judged, so that a fault in one roll doesn't fail the checks of the later ones.
+checks:
+  - id: five-dice
+    name: The first roll shows five dice
+    part: The first roll
+    points: 12
+    hint: Draw a new random number for each die.
+    run: DiceRollerGame
+    random: &die { from: 1, to: 6 }
+    dialogue:
+      - shows: 5
+
+  - id: fair-dice
+    name: Each die is as likely to show any face from 1 to 6
+    part: The first roll
+    points: 10
+    hint:
+      java: nextInt(6) gives 0 to 5. Cast after you multiply, and don't round.
+      typescript: Math.floor(Math.random() * 6) gives 0 to 5. Math.round makes the ends rarer.
+    run: DiceRollerGame
+    random: *die
+    dialogue:
+      - fair: true
+
+  - id: games-differ
+    name: The dice differ from game to game
+    part: The first roll
+    points: 6
+    hint: A generator with a fixed seed gives the same dice every time.
+    run: DiceRollerGame
+    random: *die
+    dialogue:
+      - varies: true
+      - type: 5
+        varies: true
+
+  - id: second-roll
+    name: The number typed is the number rolled again
+    part: Rolling again
+    points: 12
+    run: DiceRollerGame
+    random: *die
+    each: { n: [1, 2, 3, 4, 5] }
+    dialogue:
+      - type: $n
+        shows: $n
+
+  - id: second-roll-fair
+    name: The dice of the second roll are fair
+    part: Rolling again
+    points: 4
+    run: DiceRollerGame
+    random: *die
+    each: { n: [1, 2, 3, 4, 5] }
+    dialogue:
+      - type: $n
+        fair: true
+
+  - id: third-roll
+    name: The question comes again, for a third roll
+    part: Rolling again
+    points: 12
+    hint: The second answer may be larger or smaller than the first.
+    run: DiceRollerGame
+    random: *die
+    each:
+      - { n: 1, m: 1 }
+      - { n: 1, m: 5 }
+      - { n: 2, m: 1 }
+      - { n: 2, m: 2 }
+      - { n: 2, m: 3 }
+      - { n: 2, m: 4 }
+      - { n: 2, m: 5 }
+      - { n: 3, m: 2 }
+      - { n: 4, m: 3 }
+      - { n: 5, m: 2 }
+      - { n: 5, m: 5 }
+    dialogue:
+      - type: $n
+      - type: $m
+        shows: $m
+
+  - id: third-roll-fair
+    name: The dice of the third roll are fair
+    part: Rolling again
+    points: 4
+    run: DiceRollerGame
+    random: *die
+    each: { m: [1, 2, 3, 4, 5] }
+    dialogue:
+      - type: 2
+      - type: $m
+        fair: true
+
+  - id: zero-first
+    name: A first answer of 0 rolls nothing
+    part: Rolling again
+    points: 6
+    hint: After a 0 you may end the turn, or ask the second question.
+    run: DiceRollerGame
+    random: *die
+    dialogue:
+      - type: 0
+        shows: 0
+      - type: 3
+        optional: true
+        shows: 3
+
+  - id: zero-second
+    name: A second answer of 0 rolls nothing
+    part: Rolling again
+    points: 4
+    run: DiceRollerGame
+    random: *die
+    dialogue:
+      - type: 2
+      - type: 0
+        shows: 0
+
+  - id: three-rolls
+    name: A turn has three rolls at most
+    part: Rolling again
+    points: 8
+    hint: The first roll counts, so the question comes twice at most.
+    run: DiceRollerGame
+    random: *die
+    each:
+      - { first: 2, second: { type: 2, last: true } }
+      - { first: 2, second: { type: 0, last: true } }
+      - { first: 0, second: { type: 2, optional: true, last: true } }
+      - { first: 0, second: { type: 0, optional: true, last: true } }
+    dialogue:
+      - type: $first
+      - $second
+
+  - id: client
+    name: The client creates a DiceRoller and calls a method on it
+    part: The code
+    points: 8
+    structure:
+      - class: DiceRoller
+      - { file: DiceRollerGame, creates: DiceRoller, calls: DiceRoller }
+
+  - id: compiles
+    name: The code compiles
+    part: The code
+    points: 4
+    compiles: true
+
+  - id: design
+    name: The game is refined into small, well-named methods
+    part: Marked by hand
+    points: 10
+    manual: Full marks if DiceRoller holds the game, with one method that does all rolling, and clear prompts.
+
+  - id: more-turns
+    name: The player can take more turns, or stop
+    part: Extra credit
+    points: 5
+    extraCredit: true
+    hint: Ask after every turn, however it ended.
+    run: DiceRollerGame
+    random: *die
+    each:
+      - { first: 2, second: { type: 2, replays: true } }
+      - { first: 2, second: { type: 0, replays: true } }
+      - { first: 0, second: { type: 0, optional: true, replays: true } }
+    dialogue:
+      - type: $first
+      - $second
