@@ -10,6 +10,16 @@ export const STATUS_TITLES: Record<Status, string> = {
   error: "Not graded",
 };
 
+/** A mark short of full is `failed` in the results, which is too harsh a word for 4 out of 5. */
+export function showStatus({ status, points }: CheckResult): string {
+  return status === "failed" && points ? "In part" : STATUS_TITLES[status];
+}
+
+/** Whether a failed gate takes the points away, which staff may have overridden. */
+export function isGated({ checks, score }: Grade): boolean {
+  return score === 0 && checks.some((check) => check.gate && isLost(check));
+}
+
 /** Whether the student's work cost the check its points. Review and error are nobody's failure. */
 export function isLost({ status }: CheckResult): boolean {
   return status === "failed" || status === "blocked";
@@ -32,18 +42,19 @@ export function showScore({ score, maxScore }: Grade): string {
 }
 
 /** Points that nobody has decided yet are a question mark, never a zero. */
-export function showPoints({ points, maxPoints, gate }: CheckResult): string {
-  if (maxPoints === 0) return gate ? "gate" : "no points";
+export function showPoints({ points, maxPoints }: CheckResult): string {
+  if (maxPoints === 0) return "no points";
   return `${points === null ? "?" : showNumber(points)} / ${showNumber(maxPoints)}`;
 }
 
 /** What the score alone doesn't tell, a sentence each. */
-export function caveats({ checks, score, state, earned, maxScore, pendingPoints }: Grade): string[] {
+export function caveats(grade: Grade): string[] {
+  const { checks, score, state, earned, maxScore, pendingPoints } = grade;
   if (score === null) {
     return ["The grader could not finish, through no fault of this work. There is no score until it is run again."];
   }
   const otherwise = `${showNumber(earned)} / ${showNumber(maxScore)}`;
-  if (checks.some((check) => check.gate && isLost(check))) {
+  if (isGated(grade)) {
     const pending = pendingPoints > 0 ? `, with ${count(pendingPoints, "point")} still to be marked` : "";
     return [`No points count while a gate fails. Otherwise the checks would have scored ${otherwise}${pending}.`];
   }

@@ -1,5 +1,5 @@
 import type { Grade } from "../../model/grade.ts";
-import { caveats, showNumber, showScore, showSigned } from "../wording.ts";
+import { caveats, isGated, showNumber, showScore, showSigned } from "../wording.ts";
 import { html, type Markup } from "./markup.ts";
 import { badge, bar } from "./parts.ts";
 
@@ -10,7 +10,7 @@ export function arithmeticView(grade: Grade): Markup {
   if (score === null) return html`<div class="card score"><div><p class="figure">Not graded</p>${told}</div></div>`;
   const shares = [
     { status: "passed", amount: score },
-    { status: "review", amount: pendingPoints },
+    { status: "review", amount: isGated(grade) ? 0 : pendingPoints },
   ] as const;
   return html`<div class="card score">
       <div>

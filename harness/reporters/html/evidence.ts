@@ -32,11 +32,11 @@ export function evidenceView({ message, evidence = {} }: CheckResult, { facts, l
 }
 
 export function findingText({ message, rule }: Finding): Markup {
-  return html`<span class="message">${clip(message, 1000)}</span>${!!rule && html` <span class="tag">${rule}</span>`}`;
+  return html`<span class="message">${clip(message, 1000)}</span>${!!rule && html` <span class="tag">${clip(rule, 100)}</span>`}`;
 }
 
 function row(label: string, body: Content): Markup {
-  return html`<dt>${label}</dt><dd>${body}</dd>`;
+  return html`<dt>${clip(label, 100)}</dt><dd>${body}</dd>`;
 }
 
 // The inner element keeps a first blank line, which a browser drops straight after <pre>.

@@ -4,12 +4,12 @@ import type { SourceFile } from "../../model/source.ts";
 import { count } from "../../model/text.ts";
 import { byCause } from "../causes.ts";
 import { studentView } from "../student-view.ts";
-import { isLost, nameOf, showPoints } from "../wording.ts";
+import { isLost, nameOf, showPoints, showStatus } from "../wording.ts";
 import { arithmeticView } from "./arithmetic.ts";
 import { evidenceView, type Showing } from "./evidence.ts";
 import { type Content, hrefOf, html, type Markup } from "./markup.ts";
 import { page } from "./page.ts";
-import { badge, notice, type Section, sections, tags } from "./parts.ts";
+import { badge, inParts, notice, type Section, sections, tags } from "./parts.ts";
 import { linkToSource, sourceView } from "./source.ts";
 
 interface Work {
@@ -24,7 +24,10 @@ type Group = ReturnType<typeof byCause>[number];
 
 /** A page that stands alone and can be sent to the student. */
 export function studentPage({ released, ...work }: Work & { released: boolean }): string {
-  return gradePage({ ...work, grade: studentView(work.grade, released) });
+  const view = studentView(work.grade, released);
+  // All concealed checks say the same, so they share a card.
+  const checks = view.checks.map((check) => (check.hidden && !released ? { ...check, cause: "hidden" } : check));
+  return gradePage({ ...work, grade: { ...view, checks } });
 }
 
 /** The same with hidden checks and the evidence for marking. The paths are relative to this page. */
@@ -82,7 +85,7 @@ function card(group: Group, checks: CheckResult[], showing: Showing): Markup {
   const hint = first.status === "failed" && first.hint;
   return html`<article class="card" id="check-${checks.indexOf(first) + 1}">
       <div class="heading">
-        ${badge(first.status)}<h3>${first.name}${tags(first)}</h3><span class="number">${showPoints(first)}</span>
+        ${badge(first.status, showStatus(first))}<h3>${first.name}${tags(first)}</h3><span class="number">${showPoints(first)}</span>
       </div>
       ${evidenceView(first, showing)}
       ${remark("Hint", hint)}${group.map(({ comment }) => remark("From the staff", comment))}
@@ -95,18 +98,17 @@ function remark(label: string, text: string | false | undefined): Content {
 }
 
 function checksTable(checks: CheckResult[], groups: Group[]): Markup {
-  const rows = checks.map((check, index) => {
+  const rows = checks.map((check) => {
     const teller = groups.find((group) => group.includes(check))?.[0];
     const name = teller ? html`<a href="#check-${checks.indexOf(teller) + 1}">${check.name}</a>` : check.name;
-    const startsPart = check.part !== undefined && check.part !== checks[index - 1]?.part;
-    return html`${startsPart && html`<tr class="part"><th colspan="3">${check.part}</th></tr>`}
-      <tr>
+    const row = html`<tr>
         <th scope="row">${name}${tags(check)}${!teller && remark("From the staff", check.comment)}</th>
-        <td>${badge(check.status)}</td><td class="number">${showPoints(check)}</td>
+        <td>${badge(check.status, showStatus(check))}</td><td class="number">${showPoints(check)}</td>
       </tr>`;
+    return { part: check.part, row };
   });
   return html`<div class="card flush"><table class="checks">
       <thead><tr><th scope="col">Check</th><th scope="col">Result</th><th scope="col" class="number">Points</th></tr></thead>
-      <tbody>${rows}</tbody>
+      ${inParts(rows, 3)}
     </table></div>`;
 }

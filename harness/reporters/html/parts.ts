@@ -43,6 +43,16 @@ export function bar(shares: { status: Status; amount: number }[], whole: number)
   return html`<svg class="bar" aria-hidden="true">${pieces}</svg>`;
 }
 
+/** A table's rows under the headings of their parts. A concealed check has no part, and must not seem to. */
+export function inParts(rows: { part?: string; row: Markup }[], columns: number): Content {
+  const parts = [...new Set(rows.flatMap(({ part }) => part ?? [])), undefined];
+  return parts.map((part) => {
+    const own = rows.filter((row) => row.part === part).map(({ row }) => row);
+    const heading = html`<tr class="part"><th scope="rowgroup" colspan="${columns}">${part ?? "Other checks"}</th></tr>`;
+    return own.length > 0 && html`<tbody>${parts.length > 1 && heading}${own}</tbody>`;
+  });
+}
+
 export function percent(part: number, whole: number): string {
   return `${Number(((100 * part) / whole).toFixed(1))}%`;
 }

@@ -2,23 +2,19 @@ import type { CheckResult, Grade } from "../../model/grade.ts";
 import { isLost } from "../wording.ts";
 import { html, type Markup } from "./markup.ts";
 import { gather, type Outcomes } from "./outcomes.ts";
-import { bar, tags } from "./parts.ts";
+import { bar, inParts, tags } from "./parts.ts";
 import type { Roll } from "./roll.ts";
 
 /** A row a check. The rate is of the students for whom it is decided, so that unmarked work doesn't lower it. */
 export function passRates(roll: Roll): Markup {
   const checks = gather(roll.grades, ({ id }) => id);
-  const rows = checks.map((outcomes, index) => {
-    const { part } = outcomes[0].check;
-    const startsPart = part !== undefined && part !== checks[index - 1]?.[0].check.part;
-    return [startsPart && html`<tr class="part"><th colspan="5">${part}</th></tr>`, row(outcomes, roll)];
-  });
+  const rows = checks.map((outcomes) => ({ part: outcomes[0].check.part, row: row(outcomes, roll) }));
   return html`<div class="card flush"><table class="rates">
       <thead><tr>
         <th scope="col">Check</th><th scope="col" colspan="2">Pass rate</th>
         <th scope="col" class="number">Failed</th><th scope="col" class="number">Open</th>
       </tr></thead>
-      <tbody>${rows}</tbody>
+      ${inParts(rows, 5)}
     </table></div>
     <p class="aside">Open checks wait for staff or were not graded, and don't count in the rate.</p>`;
 }

@@ -1,0 +1,83 @@
+import type { CheckResult, Grade } from "../model/grade.ts";
+import { showPlace } from "../model/source.ts";
+import { byCause } from "./causes.ts";
+import { feedbackOn, paragraphs, remarksOn } from "./feedback.ts";
+import { inert, inertLine } from "./inert.ts";
+import type { Report } from "./report.ts";
+import { studentView } from "./student-view.ts";
+import { clip, isLost, nameOf, showScore, showStatus } from "./wording.ts";
+
+/** The path from the repository's root of a student's file, by its `SourceFile.name`. */
+type PathOf = (grade: Grade, file: string) => string | undefined;
+
+interface Annotation {
+  level: (typeof LEVELS)[number];
+  title: string;
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+const LEVELS = ["error", "warning", "notice"] as const;
+// GitHub's limits: it drops what a step writes beyond them.
+const MOST_OF_A_LEVEL = 10;
+const LONGEST_MESSAGE = 4096;
+
+/** GitHub Actions' workflow commands, a line each, for standard output. */
+export function annotations({ grades, released }: Report, pathOf: PathOf = () => undefined): string {
+  const views = grades.map((grade) => studentView(grade, released));
+  const causes = views.flatMap((grade) => {
+    const feedback = feedbackOn(grade.checks);
+    const who = views.length > 1 ? `${nameOf(grade)}: ` : "";
+    return byCause(grade.checks).map(([check]) =>
+      ofCheck(check, `${who}${check.name}`, feedback.get(check) ?? "", (file) => pathOf(grade, file)),
+    );
+  });
+  // Every cause comes before any second finding, so that one untidy file doesn't use up the limit.
+  const all = [
+    ...(views.length === 1 ? views.map(ofScore) : []),
+    ...causes.flatMap((cause) => cause.slice(0, 1)),
+    ...causes.flatMap((cause) => cause.slice(1)),
+  ];
+  return LEVELS.flatMap((level) => limited(all.filter((one) => one.level === level)).map(command)).join("");
+}
+
+function ofScore(grade: Grade): Annotation {
+  return { level: "notice", title: "Score", message: paragraphs([showScore(grade), ...remarksOn(grade)]) };
+}
+
+function ofCheck(
+  check: CheckResult,
+  name: string,
+  feedback: string,
+  pathOf: (file: string) => string | undefined,
+): Annotation[] {
+  const level = check.status === "error" ? "warning" : isLost(check) && !check.extraCredit ? "error" : "notice";
+  const title = `${showStatus(check)}: ${name}`;
+  const findings = check.evidence?.findings ?? [];
+  if (findings.length === 0) return [{ level, title, message: feedback || title }];
+  return findings.map((finding, index) => {
+    const file = pathOf(finding.file);
+    const message = index === 0 ? feedback : `${showPlace(finding)}: ${finding.message}`;
+    return { level, title, message, file, line: file === undefined ? undefined : finding.line };
+  });
+}
+
+function limited(all: Annotation[]): Annotation[] {
+  const last = all[MOST_OF_A_LEVEL - 1];
+  if (last === undefined || all.length === MOST_OF_A_LEVEL) return all;
+  const message = `${all.length - MOST_OF_A_LEVEL + 1} more are left out, since GitHub shows only ${MOST_OF_A_LEVEL}.`;
+  return [...all.slice(0, MOST_OF_A_LEVEL - 1), { level: last.level, title: "And more", message }];
+}
+
+function command({ level, message, title, file, line }: Annotation): string {
+  const properties = Object.entries({ file, line, title: clip(title, 200) })
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `${key}=${escaped(inertLine(String(value)), /[%:,]/g)}`);
+  return `::${level} ${properties.join(",")}::${escaped(clip(inert(message), LONGEST_MESSAGE), /[%\n]/g)}\n`;
+}
+
+function escaped(text: string, special: RegExp): string {
+  // The runner's older form of command counts anywhere in a line, and has no escape.
+  return text.replace(special, encodeURIComponent).replaceAll("##[", "## [");
+}

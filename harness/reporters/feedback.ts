@@ -1,0 +1,64 @@
+import { createPatch, OMIT_HEADERS } from "diff";
+import type { CheckResult, Grade } from "../model/grade.ts";
+import { showPlace } from "../model/source.ts";
+import type { Evidence } from "../model/verdict.ts";
+import { byCause } from "./causes.ts";
+import { inert } from "./inert.ts";
+import { caveats, clip, showNumber, showSigned } from "./wording.ts";
+
+// Each part is cut alone, so that a flood of output can't crowd out the hint.
+const LONGEST_PART = 1500;
+
+/** What a student is told of each check, as plain text. Of checks with one cause, the first has the evidence. */
+export function feedbackOn(checks: CheckResult[]): Map<CheckResult, string> {
+  const tellers = new Set(byCause(checks).map(([first]) => first));
+  return new Map(
+    checks.map((check) => {
+      const { message, evidence = {}, status, hint, comment } = check;
+      const details = [...evidenceParts(evidence), status === "failed" && hint && `Hint: ${hint}`];
+      return [check, paragraphs([message, ...(tellers.has(check) ? details : []), fromStaff(comment)])];
+    }),
+  );
+}
+
+/** What there is to say of a grade besides its score and its checks, a sentence each. */
+export function remarksOn(grade: Grade): string[] {
+  const { earned, score, adjustments, notes, comment } = grade;
+  const changes = adjustments.map(({ reason, points }) => `${reason} (${showSigned(points)})`);
+  const sum = score !== null && changes.length > 0 ? [`Earned on the checks: ${showNumber(earned)}`, ...changes] : [];
+  return [...sum, ...caveats(grade), ...notes, fromStaff(comment)].filter(Boolean);
+}
+
+export function paragraphs(parts: (string | false | undefined)[]): string {
+  return parts.flatMap((part) => (part ? clip(inert(part.trimEnd()), LONGEST_PART) : [])).join("\n\n");
+}
+
+function fromStaff(comment: string | undefined): string {
+  return comment ? `From the staff: ${comment}` : "";
+}
+
+function evidenceParts({ steps = [], dice, transcript = [], diff, findings = [] }: Evidence): string[] {
+  const turns = transcript.map(({ by, text }) => (by === "user" ? `[typed ${text.trimEnd()}]\n` : text));
+  const places = findings.map((one) => `${showPlace(one)}: ${one.message}${one.rule ? ` [${one.rule}]` : ""}`);
+  return [
+    labelled("Steps", steps.join("\n")),
+    dice ? `Dice: ${dice}` : "",
+    labelled("Transcript", turns.join("")),
+    diff ? labelled("Difference (- expected, + actual)", patchOf(diff)) : "",
+    labelled("Findings", places.join("\n")),
+  ];
+}
+
+function labelled(label: string, text: string): string {
+  return text && `${label}:\n${text.trimEnd().replace(/^/gm, "  ")}`;
+}
+
+/** Lines are in quotes, which shows their whitespace. */
+function patchOf({ expected, actual }: NonNullable<Evidence["diff"]>): string {
+  const quoted = (text: string): string =>
+    (text.match(/[^\n]*\n|[^\n]+/g) ?? []).map((line) => `${JSON.stringify(line)}\n`).join("");
+  const options = { context: 2, maxEditLength: 200, headerOptions: OMIT_HEADERS };
+  const patch = createPatch("", quoted(expected), quoted(actual), undefined, undefined, options);
+  const half = (sign: string, text: string): string => `${sign}${clip(JSON.stringify(text), LONGEST_PART / 3)}`;
+  return patch?.replace(/^@@.*\n/, "") ?? `${half("-", expected)}\n${half("+", actual)}`;
+}
