@@ -88,7 +88,7 @@ function entryOf(id: string, attempts: Attempt[]): Entry {
     name: attempts.find(({ name }) => name)?.name,
     email: attempts.find(({ email }) => email)?.email,
     submitted: parts.find(({ submitted }) => submitted)?.submitted,
-    markedLate: parts.some(({ markedLate }) => markedLate),
+    markedLate: parts.find(({ markedLate }) => markedLate !== undefined)?.markedLate,
     async open(): Promise<Submission> {
       const fault = parts.find((part) => part.fault !== undefined)?.fault;
       if (fault !== undefined) throw new HarnessError(fault);

@@ -31,6 +31,7 @@ export function page({ title, body, styles, script }: Page): string {
       <meta charset="utf-8">
       <meta http-equiv="Content-Security-Policy" content="${trusted(policy.join("; "))}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta name="generator" content="labgrade">
       <title>${title}</title>
       <style>${trusted(css)}</style>
     </head>

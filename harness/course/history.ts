@@ -1,0 +1,39 @@
+import { mkdir, readdir, readFile } from "node:fs/promises";
+import path from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import type { Grade, Results } from "../model/grade.ts";
+
+export interface Previous {
+  /** Nothing where the file was another lab's, or damaged. */
+  grades?: Grade[];
+  /** Where it is kept, unless the new results are the same. */
+  keptAt?: string;
+}
+
+/** Replaces `results.json`, and keeps the old one as `previous/results-1.json` and so on. */
+export async function replaceResults(out: string, results: Results): Promise<Previous> {
+  const file = path.join(out, "results.json");
+  const text = `${JSON.stringify(results, null, 2)}\n`;
+  const old = await readFile(file, "utf8").catch(() => undefined);
+  const keptAt = old === undefined || old === text ? undefined : await keep(path.join(out, "previous"), old);
+  await writeFileAtomic(file, text);
+  return { grades: old === text ? results.submissions : gradesIn(old, results.lab), keptAt };
+}
+
+async function keep(folder: string, text: string): Promise<string> {
+  await mkdir(folder, { recursive: true });
+  const numbers = (await readdir(folder)).map((name) => Number(/^results-(\d+)\.json$/.exec(name)?.[1] ?? 0));
+  const file = path.join(folder, `results-${Math.max(0, ...numbers) + 1}.json`);
+  await writeFileAtomic(file, text);
+  return file;
+}
+
+function gradesIn(text: string | undefined, lab: string): Grade[] | undefined {
+  try {
+    const old: Results = JSON.parse(text ?? "");
+    const whole = old.submissions.every(({ checks, adjustments }) => [...checks, ...adjustments].every(Boolean));
+    return whole && old.formatVersion === 1 && old.lab === lab ? old.submissions : undefined;
+  } catch {
+    return undefined;
+  }
+}

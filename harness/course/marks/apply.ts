@@ -1,0 +1,47 @@
+import { adjust, round, total } from "../../grading/score.ts";
+import type { CheckResult, Grade } from "../../model/grade.ts";
+import type { Timing } from "../lateness.ts";
+import { checkOf, type Marking, maxOf } from "./marking.ts";
+import { type Mark, TOTAL } from "./read.ts";
+
+/** The grade with its checks' marks and all comments. */
+export function applyMarks(marking: Marking): Grade {
+  const { grade } = marking;
+  const about = (check?: CheckResult): Mark[] => counted(marking).filter((mark) => checkOf(mark, grade) === check);
+  const checks = grade.checks.map((check) => markCheck(check, about(check)));
+  return { ...grade, ...total(checks), checks, comment: commentOf(about(undefined)) };
+}
+
+export function timingOf(marking: Marking): Timing {
+  return {
+    submitted: counted(marking).find(({ submitted }) => submitted)?.submitted,
+    // An extension is granted to the student, whatever they hand in.
+    extension: marking.marks.find(({ extension }) => extension)?.extension,
+  };
+}
+
+/** Points for the whole submission are the last word, so this comes after lateness. */
+export function applyOverride(grade: Grade, marking: Marking): Grade {
+  const score = counted(marking).find(({ check, points }) => check === TOTAL && points !== undefined)?.points;
+  if (score === undefined || grade.score === null) return grade;
+  return adjust(grade, { reason: `Score set to ${round(score)} by staff`, points: round(score) - grade.score });
+}
+
+function counted({ marks, flags }: Marking): Mark[] {
+  return marks.filter((mark) => !flags.has(mark));
+}
+
+function markCheck(check: CheckResult, marks: Mark[]): CheckResult {
+  const comment = commentOf(marks);
+  const points = marks.find((mark) => mark.points !== undefined)?.points;
+  if (points === undefined) return { ...check, comment };
+  const marked = { ...check, comment, points: Math.min(round(points), check.maxPoints) };
+  if (points === maxOf(check)) return { ...marked, status: "passed", message: "", cause: undefined };
+  // A fault that the harness found is still the reason for the points lost.
+  const found = check.status === "failed" || check.status === "blocked" ? ` ${check.message}` : "";
+  return { ...marked, status: "failed", message: `Marked by staff.${found}`, cause: undefined };
+}
+
+function commentOf(marks: Mark[]): string | undefined {
+  return [...new Set(marks.flatMap(({ comment }) => comment ?? []))].join("\n") || undefined;
+}

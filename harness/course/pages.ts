@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import { mkdir, readdir, readFile, rm } from "node:fs/promises";
+import path from "node:path";
+import pMap from "p-map";
+import writeFileAtomic from "write-file-atomic";
+import type { Results } from "../model/grade.ts";
+import type { SourceFile } from "../model/source.ts";
+import { staffPage, studentPage } from "../reporters/html/grade-page.ts";
+import { indexBy } from "./match.ts";
+
+export interface Pages {
+  out: string;
+  released: boolean;
+  /** Called once for each student, so that a large class's source is never all in memory. */
+  sourceOf(id: string): Promise<SourceFile[]>;
+}
+
+const FOLDERS = ["students", "staff"];
+const SAFE_NAME = /^(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w[\w.@-]{0,79}$/i;
+const OURS = '<meta name="generator" content="labgrade">';
+
+/** Writes each student's two pages, and removes those of students who are gone. Gives the staff's pages by id. */
+export async function writePages(results: Results, { out, released, sourceOf }: Pages): Promise<Map<string, string>> {
+  const { title, submissions } = results;
+  const names = pageNames(submissions.map(({ id }) => id));
+  for (const folder of FOLDERS) await removeStale(path.join(out, folder), new Set(names.values()));
+  await pMap(
+    submissions,
+    async (grade) => {
+      const work = { title, grade, files: await sourceOf(grade.id) };
+      const name = names.get(grade.id);
+      const links = { classPath: "../index.html", studentPath: `../students/${name}` };
+      await writePage(path.join(out, `students/${name}`), studentPage({ ...work, released }));
+      await writePage(path.join(out, `staff/${name}`), staffPage({ ...work, ...links }));
+    },
+    { concurrency: 8 },
+  );
+  return new Map([...names].map(([id, name]) => [id, `staff/${name}`]));
+}
+
+/** The id itself where every file system takes it and tells it from the others. Else a hash keeps it apart. */
+function pageNames(ids: string[]): Map<string, string> {
+  const alike = indexBy(ids, (id) => [id.toLowerCase()]);
+  return new Map(
+    ids.map((id) => {
+      if (SAFE_NAME.test(id) && alike.get(id.toLowerCase())?.length === 1) return [id, `${id}.html`];
+      const readable = id.normalize("NFKD").replace(/\p{M}/gu, "").match(/\w+/g)?.join("-").slice(0, 40) ?? "student";
+      return [id, `${readable}+${createHash("sha256").update(id).digest("hex").slice(0, 12)}.html`];
+    }),
+  );
+}
+
+/** Pages can be made again, so they are not worth a wait for the disk. */
+function writePage(file: string, html: string): Promise<void> {
+  return writeFileAtomic(file, html, { fsync: false });
+}
+
+async function removeStale(folder: string, current: Set<string>): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    if (!entry.isFile() || current.has(entry.name) || !/\.html(\.\d+)?$/.test(entry.name)) continue;
+    // The folder may hold someone's own files too.
+    const file = path.join(folder, entry.name);
+    if ((await readFile(file, "utf8")).includes(OURS)) await rm(file);
+  }
+}

@@ -1,0 +1,139 @@
+import { readFileSync, statSync } from "node:fs";
+import { CsvError, parse } from "csv-parse/sync";
+import { InputError, messageOf } from "../model/faults.ts";
+import { decodeText } from "../model/text.ts";
+
+/** A CSV file as a spreadsheet saved it. */
+export interface Table {
+  file: string;
+  bytes: Buffer;
+  /** Without its byte order mark. */
+  text: string;
+  delimiter: string;
+  decimalComma: boolean;
+  /** Whatever comes before the header, such as a title. */
+  above: Row[];
+  header: Row;
+  rows: Row[];
+}
+
+export interface Row {
+  line: number;
+  cells: string[];
+  /** Where each cell ends, in bytes of `text` as UTF-8. */
+  ends: number[];
+}
+
+/** What a kind of file's header is known by. */
+export interface Heading {
+  /** It is given the cells as `headingOf` spells them. */
+  fits(headings: string[]): boolean;
+  /** The rest of the sentence "No row has the headings of ...". */
+  described: string;
+}
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const MAX_MB = 50;
+const MAX_ROWS_ABOVE = 30;
+
+export function readTable(file: string, heading: Heading): Table {
+  const bytes = readBytes(file);
+  const text = decodeText(bytes);
+  const faults: InputError[] = [];
+  const [best] = DELIMITERS.flatMap((delimiter) => {
+    const { rows, fault } = parseRows(file, text, delimiter);
+    const fitting = rows.slice(0, MAX_ROWS_ABOVE).filter(({ cells }) => heading.fits(cells.map(headingOf)));
+    if (fault !== undefined && delimiter === ",") faults.push(fault);
+    // A title may be one word that is also a heading, so the fullest row wins.
+    return fitting.map((header) => ({ delimiter, rows, header, fault, width: header.cells.filter(Boolean).length }));
+  }).sort((a, b) => b.width - a.width);
+  if (best === undefined)
+    throw faults[0] ?? new InputError(`${file}: no row has the headings of ${heading.described}.`);
+  if (best.fault !== undefined) throw best.fault;
+
+  const { delimiter, header, rows } = best;
+  const at = rows.indexOf(header);
+  const long = rows.slice(at).find(({ cells }) => cells.slice(header.cells.length).some((cell) => cell.trim() !== ""));
+  if (long !== undefined) {
+    const fix = `Put quotes around a value that holds "${delimiter}".`;
+    throw new InputError(`${file}:${long.line}: this row has more cells than there are headings. ${fix}`);
+  }
+  const has = (pattern: RegExp): boolean => rows.some(({ cells }) => cells.some((cell) => pattern.test(cell)));
+  const decimalComma = has(/^\d+,\d\d?$/) || (delimiter === ";" && !has(/^\d+\.\d\d?$/));
+  return { file, bytes, text, delimiter, decimalComma, above: rows.slice(0, at), header, rows: rows.slice(at + 1) };
+}
+
+/** `sisuserid` for `SIS User ID`. */
+export function headingOf(cell: string): string {
+  return cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+export function cellOf({ cells }: Row, column: number): string {
+  return cells[column]?.trim() ?? "";
+}
+
+/** A number with a decimal point or comma. `1,000` could be either of two numbers, so it is none. */
+export function numberOf(cell: string): number | undefined {
+  return /^\+?(\d+(\.\d*|,\d{1,2})?|[.,]\d{1,2})$/.test(cell) ? Number(cell.replace(",", ".")) : undefined;
+}
+
+export function showNumber(value: number, table: Table | undefined): string {
+  return table?.decimalComma ? String(value).replace(".", ",") : String(value);
+}
+
+function readBytes(file: string): Buffer {
+  let bytes: Buffer;
+  try {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats?.isFile()) throw new Error(stats === undefined ? "there is no such file" : "this is not a file");
+    if (stats.size > MAX_MB * 2 ** 20) throw new Error(`it is over the limit of ${MAX_MB} MB`);
+    bytes = readFileSync(file);
+  } catch (error) {
+    throw new InputError(`${file}: ${messageOf(error)}.`);
+  }
+  if (/^(504b0304|d0cf11e0)/.test(bytes.toString("hex", 0, 4))) {
+    throw new InputError(`${file}: this is a workbook. Save it as CSV.`);
+  }
+  return bytes;
+}
+
+/** The rows up to the first fault, which matters only if this turns out to be the file's delimiter. */
+function parseRows(
+  file: string,
+  text: string,
+  delimiter: string,
+  relaxed = false,
+): { rows: Row[]; fault?: InputError } {
+  const rows: Row[] = [];
+  let ends: number[] = [];
+  let line = 1;
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: ["\r\n", "\n", "\r"],
+      relax_column_count: true,
+      relax_quotes: relaxed,
+      trim: delimiter !== "\t",
+      cast(cell, { bytes }): string {
+        ends.push(bytes);
+        return cell;
+      },
+      on_record(cells: string[]): null {
+        rows.push({ line, cells, ends });
+        line += cells.join().split(/\r\n|\n|\r/).length;
+        ends = [];
+        return null;
+      },
+    });
+    return { rows };
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    // A quote in the middle of a cell is only text. One that opens a cell and isn't closed would swallow rows.
+    if (error.code === "INVALID_OPENING_QUOTE" && !relaxed) return parseRows(file, text, delimiter, true);
+    const fix = 'Put the whole cell in quotes, and write each " inside it as "".';
+    return {
+      rows,
+      fault: new InputError(`${file}:${line}: a cell starts with a quote but doesn't end with one. ${fix}`),
+    };
+  }
+}
