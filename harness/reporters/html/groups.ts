@@ -52,11 +52,13 @@ function causeView(outcomes: Outcomes, grades: Grade[], roll: Roll): Markup {
 
 function waitingView(outcomes: Outcomes, roll: Roll): Markup {
   const [{ check: first }] = outcomes;
+  // What a marker is to look for is the same for everyone, and is said once.
+  const shared = outcomes.length > 1 && outcomes.every(({ check }) => check.message === first.message);
   const shown = outcomes
     .slice(0, MOST_WAITING)
     .map(
       ({ grade, check }) =>
-        html`<div class="case"><h3>${roll.link(grade)}</h3>${evidenceView(check, { facts: true })}</div>`,
+        html`<div class="case"><h3>${roll.link(grade)}</h3>${evidenceView(shared ? { ...check, message: "" } : check, { facts: true })}</div>`,
     );
   const grades = outcomes.map(({ grade }) => grade);
   const all = roll.filter(grades, `wait on “${first.name}”`, `List all ${grades.length}`);
@@ -65,7 +67,11 @@ function waitingView(outcomes: Outcomes, roll: Roll): Markup {
     html`<p>These are the first ${MOST_WAITING}. Each student's page has their evidence. ${all}</p>`;
   const worth = first.gate ? "A gate" : count(first.maxPoints, "point");
   const why = first.kind === "manual" ? "marked by hand" : "which the grader could not decide";
-  return group(grades.length, first.name, `${worth}, ${why}. Its id is ${first.id}.`, [rest, shown]);
+  return group(grades.length, first.name, `${worth}, ${why}. Its id is ${first.id}.`, [
+    shared && evidenceView({ ...first, evidence: {} }, { facts: false }),
+    rest,
+    shown,
+  ]);
 }
 
 function group(students: number, title: string, gist: string, body: Content): Markup {
