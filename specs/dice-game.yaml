@@ -193,3 +193,22 @@ checks:
     part: Marked by hand
     points: 10
     manual: Full marks for a method a phase, with no repeated code for reporting. None if one method does it all.
+
+samples:
+  - folder: ../submissions/dice-game/sample-ada
+  - folder: ../submissions/dice-game/sample-ben
+  # It waits for an identical result.
+  - folder: ../submissions/dice-game/sample-cleo
+    fails: [reversed-pair, random-games]
+  # It prints "Roll" with a capital, and its header doesn't name the course.
+  - folder: ../submissions/dice-game/sample-dev
+    fails: [format, header]
+  # It calls a method that PairOfDice doesn't have.
+  - folder: ../submissions/dice-game/sample-eli
+    fails:
+      [format, seven-first, eleven-first, repeated-seven, repeated-eleven, same-sum, reversed-pair, near-misses,
+       random-games, compiles]
+  # It rolls before its loops and not inside them, so a first miss is an endless loop.
+  - folder: ../submissions/dice-game/sample-fay
+    fails:
+      [seven-first, eleven-first, repeated-seven, repeated-eleven, same-sum, reversed-pair, near-misses, random-games]

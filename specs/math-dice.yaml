@@ -493,3 +493,31 @@ checks:
     style: { java: math-dice/checkstyle.xml, typescript: math-dice/biome-rules.json }
     lineLength: { typescript: 80 }
     docComments: { typescript: true }
+
+samples:
+  - folder: ../submissions/math-dice/sample-ada
+  - folder: ../submissions/math-dice/sample-ben
+  # Four bugs at once: it refuses 2 and 100 sides, compares values in equals, overloads equals and never divides.
+  - folder: ../submissions/math-dice/sample-cleo
+    fails: [two-sides, hundred-sides, equals-not-value, die-methods, divides, random-games]
+  # It keeps the caller's array, and leaves out a pair of braces.
+  - folder: ../submissions/math-dice/sample-dev
+    fails: [copies-array, style]
+  # Its compareTo doesn't compile.
+  - folder: ../submissions/math-dice/sample-eli
+    fails: [compare-to, compare-to-special, compiles]
+  # Part 1 alone.
+  - folder: ../submissions/math-dice/sample-fay
+    fails:
+      - math-dice-structure
+      - solve-recursive
+      - solve-loop
+      - new-game
+      - game-to-string
+      - no-solution
+      - solves
+      - divides
+      - first-solution
+      - any-size
+      - plays-again
+      - random-games

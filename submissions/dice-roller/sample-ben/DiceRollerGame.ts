@@ -1,0 +1,4 @@
+import { DiceRoller } from "./DiceRoller";
+
+const game = new DiceRoller();
+game.start();

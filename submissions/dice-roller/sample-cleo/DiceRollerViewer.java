@@ -1,0 +1,5 @@
+public class DiceRollerViewer {
+    public static void main(String[] args) {
+        new DiceRoller().play();
+    }
+}
