@@ -50,12 +50,13 @@ export function updateMarks(
   if (table !== undefined) changed.set(table.header, header);
   const rows = [...(table === undefined ? [header] : old.map((row) => changed.get(row) ?? row.cells)), ...added];
   if (JSON.stringify(rows) === JSON.stringify(old.map(({ cells }) => cells))) return undefined;
-  return stringify(rows, {
+  const padded = rows.map((cells) => [...cells, ...header.slice(cells.length).map(() => "")]);
+  return stringify(padded, {
     // Without the mark, Excel reads UTF-8 as something else.
     bom: true,
     delimiter: table?.delimiter,
     record_delimiter: table?.text.includes("\r\n") ? "\r\n" : "\n",
-    quoted_match: /[\r\n]|^\s|\s$|.[;,\t]./,
+    quoted_match: /[\r\n]|^\s|\s$/,
   });
 }
 
