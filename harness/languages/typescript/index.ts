@@ -1,7 +1,7 @@
-import { HarnessError } from "../../model/faults.ts";
 import type { Site } from "../../model/site.ts";
 import { Service } from "../../sandbox/service.ts";
 import type { Build, Toolchain, ToolchainOptions } from "../toolchain.ts";
+import { audit } from "./audit.ts";
 import type { CompilerRequest } from "./compiler/main.ts";
 import { launchCompiler, launchDriver } from "./launch.ts";
 import { findPackage } from "./packages.ts";
@@ -19,9 +19,7 @@ export function openTypeScript({ isolation, jobs }: ToolchainOptions): Toolchain
     versions: async () => versions(),
     build: (own, provided) => ask<Build>({ kind: "build", own, provided }),
     driver: async (limits) => launchDriver(limits, isolation),
-    audit: () => {
-      throw new HarnessError("TypeScript can't be audited yet.");
-    },
+    audit: (own, config) => audit(own, config, isolation),
     sites: (file) => ask<Site[]>({ kind: "sites", file }),
     show: showAction,
     close: () => compiler.close(),

@@ -5,6 +5,7 @@ import { readLines, writeLine } from "../pipe.ts";
 import { emit } from "./emit.ts";
 import { errorsOf } from "./errors.ts";
 import { compile } from "./host.ts";
+import { outlineOf } from "./outline/index.ts";
 import { sitesOf } from "./sites.ts";
 
 export type CompilerRequest =
@@ -20,5 +21,5 @@ function build(own: SourceFile[], provided: SourceFile[]): Build {
   const { program, units } = compile(own, provided);
   const errors = units.map((unit) => errorsOf(program, unit));
   const modules = units.map((unit, index) => emit(program, unit, errors[index] ?? []));
-  return { outline: { files: [], types: [], routines: [] }, errors: errors.flat(), program: JSON.stringify(modules) };
+  return { outline: outlineOf(program, units), errors: errors.flat(), program: JSON.stringify(modules) };
 }
