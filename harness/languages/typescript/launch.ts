@@ -8,7 +8,7 @@ import { findPackage, foldersOf } from "./packages.ts";
 
 const COMPILER_MB = 1024;
 // Writable memory that Node has reserved before it runs anything, with room for its young generation.
-const BASELINE_MB = Number.parseInt(process.versions.node, 10) < 22 ? 128 : 704;
+const BASELINE_MB = Number.parseInt(process.versions.node, 10) <= 22 ? 128 : 656;
 
 export function launchCompiler(): Launch {
   const bundle = bundleOf("compiler");
