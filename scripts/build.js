@@ -1,4 +1,6 @@
-import { rmSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { build } from "esbuild";
 
 const common = { bundle: true, platform: "node", target: "node20", packages: "external", outdir: "dist" };
@@ -18,3 +20,12 @@ await Promise.all([
     },
   }),
 ]);
+
+// Cached verdicts are keyed on this, so that they outlive no change to the harness, released or not.
+const hash = createHash("sha256");
+for (const file of readdirSync("harness", { recursive: true })
+  .map((name) => path.join("harness", name))
+  .sort()) {
+  if (statSync(file).isFile()) hash.update(readFileSync(file));
+}
+writeFileSync("dist/build-id", hash.digest("hex").slice(0, 12));

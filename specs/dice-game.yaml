@@ -206,8 +206,18 @@ samples:
   # It calls a method that PairOfDice doesn't have.
   - folder: ../submissions/dice-game/sample-eli
     fails:
-      [format, seven-first, eleven-first, repeated-seven, repeated-eleven, same-sum, reversed-pair, near-misses,
-       random-games, compiles]
+      [
+        format,
+        seven-first,
+        eleven-first,
+        repeated-seven,
+        repeated-eleven,
+        same-sum,
+        reversed-pair,
+        near-misses,
+        random-games,
+        compiles,
+      ]
   # It rolls before its loops and not inside them, so a first miss is an endless loop.
   - folder: ../submissions/dice-game/sample-fay
     fails:

@@ -1,1 +1,53 @@
-export {};
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { VERSION } from "../grading/version.ts";
+import { HarnessError, InputError, messageOf } from "../model/faults.ts";
+import { EXIT } from "./exit.ts";
+import { warn } from "./terminal.ts";
+
+/** Loaded on demand, so that a command doesn't wait for the libraries of the others. */
+const COMMANDS: Record<string, () => Promise<{ define(program: Command): void }>> = {
+  grade: () => import("./grade.ts"),
+  check: () => import("./check.ts"),
+};
+
+const EXAMPLES = `
+Examples:
+  labgrade grade specs/my-lab.yaml submissions/my-lab --out reports/my-lab
+  labgrade check specs/my-lab.yaml my-work
+
+Exit codes, the first that applies:
+  2  bad arguments or a bad spec
+  3  something could not be graded, through no fault of the student
+  1  check or validate found something wrong
+  0  otherwise`;
+
+// Exiting, unlike dying of a signal, ends the child processes and removes the temporary files.
+for (const [signal, code] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }))
+  process.on(signal, () => process.exit(code));
+// A reader that has seen enough, as `head` does, is no reason to stop before the reports are written.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+const program = new Command("labgrade")
+  .description("Grades programming labs in TypeScript and Java against a YAML spec.")
+  .version(VERSION)
+  .addHelpText("after", EXAMPLES)
+  .exitOverride();
+
+try {
+  const named = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
+  for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS)) (await load()).define(program);
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+  else {
+    const isKnown =
+      error instanceof InputError || error instanceof HarnessError || (error instanceof Error && "syscall" in error);
+    warn(
+      isKnown
+        ? messageOf(error)
+        : `labgrade broke, through no fault of yours.\n${error instanceof Error ? error.stack : error}`,
+    );
+    process.exitCode = error instanceof InputError ? EXIT.badInput : EXIT.notGraded;
+  }
+}

@@ -26,12 +26,17 @@ export function seededDraws(seed: number, sides: number): () => Draw {
   let state = seed | 0;
   return () => {
     // A Weyl sequence through MurmurHash3's finaliser, so that neighbouring seeds have nothing in common.
-    state = (state + 0x9e3779b9) | 0;
+    state = seedAfter(state, 1);
     let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     const point = (((bits ^ (bits >>> 16)) >>> 0) + 0.5) / 2 ** 32;
     return sides === 0 ? { point, sides } : drawOf(faceOf({ point, sides }), sides);
   };
+}
+
+/** The seed whose stream is this one's without its first draws. */
+export function seedAfter(seed: number, draws: number): number {
+  return (seed + Math.imul(draws, 0x9e3779b9)) | 0;
 }
 
 /** A whole number below `range` that gives the draw's face both when scaled down and when taken modulo the sides. */

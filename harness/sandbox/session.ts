@@ -29,6 +29,11 @@ export class Session {
     this.#options = options;
   }
 
+  /** How many runs were stopped early, and without a second try. */
+  get unconfirmedTimeouts(): number {
+    return Math.max(0, this.#timeouts - PATIENT_TIMEOUTS);
+  }
+
   /** A `Runner`. */
   readonly run = async (runs: Run[]): Promise<Observation[]> => {
     const observations: Observation[] = [];

@@ -1,0 +1,96 @@
+import type { FreeDialogueTest } from "../../model/check.ts";
+import { type Draw, type Script, seedAfter, seededDraws } from "../../model/dice.ts";
+import type { Run } from "../../model/run.ts";
+import type { Work } from "../work.ts";
+import { Game } from "./game.ts";
+
+/** The same draw, put in the place of each of these draws of the baseline. */
+export interface Change {
+  indexes: number[];
+  draw: Draw | "opposite";
+}
+
+const players = new WeakMap<Work, Map<string, Player>>();
+
+/** Plays one program over and over, against a baseline of mixed faces, and remembers what it learns. */
+export class Player {
+  readonly work: Work;
+  readonly lowest: number;
+  readonly faces: number;
+  readonly #task: Run["task"];
+  readonly #seed: number;
+  readonly #memory = new Map<string, Promise<unknown>>();
+
+  /** Checks of one program share a player, since most of their runs are the same. */
+  static of(test: FreeDialogueTest, work: Work): Player {
+    const known = players.get(work) ?? new Map<string, Player>();
+    const key = JSON.stringify([test.program, test.args, test.random]);
+    const player = known.get(key) ?? new Player(test, work);
+    players.set(work, known.set(key, player));
+    return player;
+  }
+
+  private constructor({ program, args, random }: FreeDialogueTest, work: Work) {
+    this.work = work;
+    this.lowest = random.from;
+    this.faces = random.to - random.from + 1;
+    this.#task = { kind: "program", name: program, args };
+    this.#seed = mixedSeed(this.faces);
+  }
+
+  remember<Value>(key: unknown[], find: () => Promise<Value>): Promise<Value> {
+    const text = JSON.stringify(key);
+    const value = (this.#memory.get(text) as Promise<Value> | undefined) ?? find();
+    this.#memory.set(text, value);
+    return value;
+  }
+
+  baseline(input: string[]): Promise<Game> {
+    return this.remember(["baseline", input], () =>
+      this.again(this.#runOf(input, 1, this.#scriptOf({ indexes: [], draw: "opposite" }))),
+    );
+  }
+
+  changed(input: string[], changes: Change[]): Promise<Game[]> {
+    return this.#play(changes.map((change) => this.#runOf(input, 1, this.#scriptOf(change))));
+  }
+
+  unscripted(input: string[], launches: number): Promise<Game[]> {
+    return this.#play(Array.from({ length: launches }, (_, index) => this.#runOf(input, index + 1)));
+  }
+
+  async again(run: Run): Promise<Game> {
+    return (await this.#play([run]))[0] as Game;
+  }
+
+  /** A game for each run. One that passes a limit stands in for those after it. */
+  async #play(runs: Run[]): Promise<Game[]> {
+    const observations = runs.length === 0 ? [] : await this.work.run(runs);
+    const games = observations.map((observation, index) => new Game(runs[index] as Run, observation));
+    return runs.map((_, index) => (games[index] ?? games.at(-1)) as Game);
+  }
+
+  #runOf(input: string[], launch: number, script?: Script): Run {
+    return { task: this.#task, input, afterInput: "wait", launch, script };
+  }
+
+  #scriptOf({ indexes, draw }: Change): Script {
+    const { faces: sides } = this;
+    const draws = Array.from({ length: Math.max(-1, ...indexes) + 1 }, seededDraws(this.#seed, sides));
+    for (const index of indexes) {
+      // Far enough to alter even a die with too few faces, and off the middle, where multiples of the sides alias.
+      const point = ((draws[index]?.point ?? 0) + (Math.floor(sides / 2) + 0.23) / sides) % 1;
+      draws[index] = draw === "opposite" ? { point, sides } : draw;
+    }
+    return { draws, rest: { seed: seedAfter(this.#seed, draws.length), sides } };
+  }
+}
+
+/** The first seed whose opening faces all differ, so that the baseline is no special hand. */
+function mixedSeed(faces: number): number {
+  const length = Math.min(faces, 5);
+  for (let seed = 1; ; seed++) {
+    if (new Set(Array.from({ length }, seededDraws(seed, faces)).map(({ point }) => point)).size === length)
+      return seed;
+  }
+}

@@ -1,0 +1,61 @@
+import { effectsOn } from "./effects.ts";
+import type { Game, Turn } from "./game.ts";
+import type { Player } from "./player.ts";
+import { withoutCommon } from "./screen.ts";
+import { breakdown, doubt, fault, type Witness } from "./witness.ts";
+
+const LAUNCHES = 20;
+/** How rarely a right program may be failed by bad luck. */
+const RISK = 1e-9;
+
+/** Whether the program, left to its own generators and clock, draws afresh in each game and for each die. */
+export async function judgeVariety(player: Player, turn: Turn): Promise<Witness | undefined> {
+  const launched = await player.unscripted(turn.input, LAUNCHES);
+  const broken = launched.find((game) => game.broke);
+  if (broken !== undefined) return breakdown(broken, player);
+  const games = launched.filter((game) => game.complete);
+  const [first] = games;
+  if (first === undefined || games.length < LAUNCHES / 2)
+    return doubt(launched[0] as Game, "The program seldom gets this far");
+
+  const { numbers, wording } = await effectsOn(player, turn);
+  const dice = numbers.length > 0 ? numbers : wording;
+  const isLuck = (chance: number): boolean => chance ** games.length > RISK;
+  const pointsOf = (game: Game): (number | undefined)[] => dice.map((index) => game.observation.draws[index]?.point);
+  const looksOf = (game: Game): string =>
+    numbers.length > 0 ? String(game.screen(turn.from).numbers) : game.screen(turn.from).text;
+  const isConstant = (read: (game: Game) => unknown): boolean =>
+    new Set(games.map((game) => String(read(game)))).size === 1;
+  const isLogged = dice.length > 0 && games.every((game) => !pointsOf(game).includes(undefined));
+
+  // The draws themselves are compared too, as a timestamp would make any two games look different.
+  if (isConstant(looksOf) || (isLogged && isConstant(pointsOf))) {
+    const what = `Games should differ, but ${games.length} launches all showed the same`;
+    return isLuck(player.faces ** -Math.max(dice.length, 1)) ? doubt(first, what) : fault(first, what);
+  }
+  if (
+    isLogged &&
+    dice.length > 1 &&
+    !isLuck(player.faces ** (1 - dice.length)) &&
+    games.every((game) => new Set(pointsOf(game)).size === 1)
+  ) {
+    return fault(
+      first,
+      `Each number should be drawn on its own, but in ${games.length} launches all of a roll's were equal`,
+    );
+  }
+  const allDiffer = numbers.reduce((chance, _, index) => chance * Math.max(0, 1 - index / player.faces), 1);
+  const hands = withoutCommon(games.map((game) => game.screen(turn.from).numbers)).map((list) =>
+    list.filter((value) => value >= player.lowest && value < player.lowest + player.faces),
+  );
+  if (
+    !isLuck(allDiffer) &&
+    hands.every((hand) => hand.length >= numbers.length && new Set(hand).size === hand.length)
+  ) {
+    return fault(
+      first,
+      `Each number should be drawn on its own, but in ${games.length} launches no two of a roll's were ever equal`,
+    );
+  }
+  return undefined;
+}

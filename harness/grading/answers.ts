@@ -1,0 +1,47 @@
+import { HarnessError } from "../model/faults.ts";
+import type { Edition } from "../model/lab.ts";
+import type { Observation, Run } from "../model/run.ts";
+import { hashOf } from "./hash.ts";
+import type { OpenWork, Workshop } from "./workshop.ts";
+
+/** What the reference does, worked out once for a whole class. */
+export class Answers {
+  readonly #workshop: Workshop;
+  readonly #edition: Edition;
+  readonly #known = new Map<string, Promise<Observation[]>>();
+  #reference: Promise<OpenWork> | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(workshop: Workshop, edition: Edition) {
+    this.#workshop = workshop;
+    this.#edition = edition;
+  }
+
+  /** A `Runner`, whose calls may overlap. */
+  readonly run = (runs: Run[]): Promise<Observation[]> => {
+    const key = hashOf(runs);
+    let answers = this.#known.get(key);
+    if (answers === undefined) {
+      answers = this.#queue.then(() => this.#observe(runs));
+      this.#known.set(key, answers);
+      this.#queue = answers.catch(() => {
+        // The next student gets another try, so that one crash doesn't leave a whole class ungraded.
+        this.#known.delete(key);
+        this.#reference = undefined;
+      });
+    }
+    return answers;
+  };
+
+  async close(): Promise<void> {
+    await (await this.#reference?.catch(() => undefined))?.close();
+  }
+
+  async #observe(runs: Run[]): Promise<Observation[]> {
+    const noReference = (): never => {
+      throw new HarnessError("The reference can't be compared with itself.");
+    };
+    this.#reference ??= this.#workshop.open(this.#edition, { files: this.#edition.solution, missing: [] }, noReference);
+    return (await this.#reference).run(runs);
+  }
+}

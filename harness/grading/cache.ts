@@ -1,0 +1,52 @@
+import { mkdir, readFile } from "node:fs/promises";
+import path from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import type { Check } from "../model/check.ts";
+import type { Verdict } from "../model/verdict.ts";
+import { hashOf } from "./hash.ts";
+
+/** Verdicts by `keyOf` their check. */
+export type Verdicts = Record<string, Verdict>;
+
+const keys = new WeakMap<Check, string>();
+
+/** All of a check that can change its verdict, and so neither its points nor its name. */
+export function keyOf(check: Check): string {
+  const key = keys.get(check) ?? hashOf(check.tests);
+  keys.set(check, key);
+  return key;
+}
+
+/** A file for each student, saved as soon as they are graded, so that an interrupted run loses nothing. */
+export class Cache {
+  readonly #folder: string;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  /** `stamp` stands for everything but the check that can change a verdict. */
+  async read(id: string, stamp: string): Promise<Verdicts> {
+    try {
+      const saved = JSON.parse(await readFile(this.#fileOf(id), "utf8")) as {
+        stamp: string;
+        sum: string;
+        verdicts: Verdicts;
+      };
+      return saved.stamp === stamp && saved.sum === hashOf(saved.verdicts) ? saved.verdicts : {};
+    } catch {
+      return {};
+    }
+  }
+
+  async write(id: string, stamp: string, verdicts: Verdicts): Promise<void> {
+    await mkdir(this.#folder, { recursive: true });
+    await writeFileAtomic(this.#fileOf(id), JSON.stringify({ stamp, sum: hashOf(verdicts), verdicts }), {
+      fsync: false,
+    });
+  }
+
+  #fileOf(id: string): string {
+    return path.join(this.#folder, `${hashOf(id)}.json`);
+  }
+}
