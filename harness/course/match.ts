@@ -10,17 +10,23 @@ export function match<S extends Person, T extends Person>(senders: S[], listed: 
   const byId = indexBy(listed, ({ ids }) => ids.flatMap(keysOf));
   const byName = indexBy(listed, ({ name }) => spellings(name));
   const prefix = clonePrefix(senders, byId);
+  const withName = ({ name, ids: [id] }: S): T[] => spellings(name ?? id).flatMap((key) => byName.get(key) ?? []);
+  // One service's numbers can happen to equal another's. A name listed under other ids shows that they are two kinds.
+  const numbersDiffer = senders.some(
+    (sender) =>
+      withName(sender).length > 0 &&
+      !withName(sender).some(({ ids }) => ids.some((id) => idKey(id) === idKey(sender.ids[0] ?? ""))),
+  );
   const withId = (sender: S): T[] => {
     const ids = sender.ids.map((id) => (id.startsWith(prefix) ? id.slice(prefix.length) : id));
     for (const key of [...sender.ids, ...ids].flatMap(keysOf)) {
-      // One service's numbers can happen to equal another's.
-      const found = (byId.get(key) ?? []).filter((person) => !/^\d+$/.test(key) || couldBeOne(sender, person));
+      const suspect = numbersDiffer && /^\d+$/.test(key);
+      const found = (byId.get(key) ?? []).filter((person) => !suspect || couldBeOne(sender, person));
       const main = found.filter(({ ids: [id = ""] }) => idKey(id) === key);
       if (found.length > 0) return main.length > 0 ? main : found;
     }
     return [];
   };
-  const withName = ({ name, ids: [id] }: S): T[] => spellings(name ?? id).flatMap((key) => byName.get(key) ?? []);
 
   const matches = new Map<S, T>();
   for (const find of [withId, withName]) {
@@ -41,7 +47,7 @@ export function match<S extends Person, T extends Person>(senders: S[], listed: 
 /** An id as it survives a spreadsheet, which drops leading zeros. */
 export function idKey(id: string): string {
   return id
-    .normalize("NFC")
+    .normalize("NFKC")
     .toLowerCase()
     .trim()
     .replace(/^0*(\d+)([.,]0+)?$/, "$1");

@@ -20,8 +20,8 @@ const NAME = /^((student|full)?name|student)$/;
 const FIRST_NAME = /^(first|given|fore)(name)?$/;
 const LAST_NAME = /^(last|family|sur)(name)?$/;
 
-/** Rows of a Canvas gradebook that aren't students. */
-const NOBODY = /^(points possible|student, test|test student)$/i;
+/** Rows that a spreadsheet or Canvas adds, which aren't students. */
+const NOBODY = /^(|total|average|pointspossible|studenttest|teststudent)$/;
 
 export const PEOPLE: Heading = {
   fits: (headings) => headings.some((heading) => ID.test(heading) || NAME.test(heading) || LAST_NAME.test(heading)),
@@ -43,7 +43,7 @@ export function peopleIn({ file, header, rows }: Table): Listed[] {
     const ids = idColumns.map((column) => text(column).replace(/^(#|participant )/i, "")).filter(Boolean);
     const name = text(full) || `${text(first)} ${text(last)}`.trim() || undefined;
     const repeatsHeader = row.cells.map(headingOf).join() === headings.join();
-    if ((ids.length === 0 && name === undefined) || NOBODY.test(name ?? "") || repeatsHeader) continue;
+    if (NOBODY.test(headingOf(name ?? "") || headingOf(ids.join())) || repeatsHeader) continue;
     // Rows with only a name may be two students.
     const key = ids.length > 0 ? JSON.stringify([ids, name]) : `line ${row.line}`;
     people.set(key, { ids, name, rows: [...(people.get(key)?.rows ?? []), row] });

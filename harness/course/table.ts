@@ -65,7 +65,10 @@ export function readTable(file: string, heading: Heading): Table {
 
 /** `sisuserid` for `SIS User ID`. */
 export function headingOf(cell: string): string {
-  return cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return cell
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 export function cellOf({ cells }: Row, column: number): string {
@@ -74,7 +77,8 @@ export function cellOf({ cells }: Row, column: number): string {
 
 /** A number with a decimal point or comma. `1,000` could be either of two numbers, so it is none. */
 export function numberOf(cell: string): number | undefined {
-  return /^\+?(\d+(\.\d*|,\d{1,2})?|[.,]\d{1,2})$/.test(cell) ? Number(cell.replace(",", ".")) : undefined;
+  const text = cell.normalize("NFKC");
+  return /^\+?(\d+(\.\d*|,\d{1,2})?|[.,]\d{1,2})$/.test(text) ? Number(text.replace(",", ".")) : undefined;
 }
 
 export function showNumber(value: number, table: Table | undefined): string {

@@ -46,6 +46,14 @@ test("a number that belongs to someone else, or a name that two share, is no mat
   });
 });
 
+test("an id is enough where nothing shows that the numbers are of two kinds, as for a Canvas group", () => {
+  expect(run("id,name\n1,Luz Peña\nTotal,", [{ id: "1", name: "teamred" }])).toEqual({
+    names: ["Luz Peña"],
+    missing: [],
+    unmatched: [],
+  });
+});
+
 test("a roster without headings is refused with the headings that would do", () => {
   expect(() => run("417,Luz Peña", [])).toThrow(/no row has the headings .* id, username, email or name/);
 });

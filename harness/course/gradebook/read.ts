@@ -25,10 +25,12 @@ export function readGradebook(file: string, lab: Pick<Lab, "id" | "title">, want
 
 function findColumn({ file, header }: Table, lab: Pick<Lab, "id" | "title">, wanted: string | undefined): number {
   const columns = header.cells
-    .map((heading, at) => ({ heading, at, title: heading.replace(AFTER_TITLE, "") }))
+    .map((heading, at) => ({ heading, at, title: heading.normalize("NFKC").replace(AFTER_TITLE, "") }))
     .filter(({ heading, at }) => at > 0 && heading !== "" && !PEOPLE.fits([headingOf(heading)]));
   type Columns = typeof columns;
-  const assignments = columns.filter(({ heading, title }) => title !== heading || headingOf(heading) === MOODLE);
+  const assignments = columns.filter(
+    ({ heading, title }) => title !== heading.normalize("NFKC") || headingOf(heading) === MOODLE,
+  );
   const named = (names: string[], among: Columns): Columns[] => [
     among.filter(({ heading }) => names.some((name) => words(heading) === words(name))),
     among.filter(({ title }) => names.some((name) => headingOf(title) === headingOf(name))),
@@ -56,9 +58,9 @@ function words(text: string): string {
 }
 
 function maxOf({ header, rows }: Table, column: number): number | undefined {
-  const canvas = rows.find((row) => headingOf(cellOf(row, 0)) === "pointspossible");
+  const canvas = rows.find(({ cells }) => cells.map(headingOf).includes("pointspossible"));
   if (canvas !== undefined) return numberOf(cellOf(canvas, column));
   const moodle = header.cells.findIndex((heading) => headingOf(heading) === "maximumgrade");
   const brightspace = /MaxPoints:\s*([\d.,]+)/i.exec(cellOf(header, column))?.[1];
-  return numberOf(brightspace ?? rows.map((row) => cellOf(row, moodle)).find(Boolean) ?? "");
+  return [brightspace ?? "", ...rows.map((row) => cellOf(row, moodle))].map(numberOf).find(Boolean);
 }
