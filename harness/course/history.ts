@@ -11,11 +11,11 @@ export interface Previous {
 }
 
 /** Replaces `results.json`, and keeps the old one as `previous/results-1.json` and so on. */
-export async function replaceResults(out: string, results: Results): Promise<Previous> {
-  const file = path.join(out, "results.json");
+export async function replaceResults(file: string, results: Results): Promise<Previous> {
   const text = `${JSON.stringify(results, null, 2)}\n`;
   const old = await readFile(file, "utf8").catch(() => undefined);
-  const keptAt = old === undefined || old === text ? undefined : await keep(path.join(out, "previous"), old);
+  const keptAt =
+    old === undefined || old === text ? undefined : await keep(path.join(path.dirname(file), "previous"), old);
   await writeFileAtomic(file, text);
   return { grades: old === text ? results.submissions : gradesIn(old, results.lab), keptAt };
 }

@@ -38,7 +38,12 @@ export interface Published {
   upload?: Filled & { file: string };
 }
 
-const UPLOAD = "gradebook-upload.csv";
+export const REPORTS = {
+  index: "index.html",
+  scores: "scores.csv",
+  upload: "gradebook-upload.csv",
+  results: "results.json",
+};
 
 /** The second half of grading a class: from the harness's grades to every file that staff and students get. */
 export async function publish(course: Course, graded: Results): Promise<Published> {
@@ -47,21 +52,20 @@ export async function publish(course: Course, graded: Results): Promise<Publishe
   const settled = settle(graded.submissions, { senders: collection.entries, deadline: lab.deadline, roster, marks });
   const { students, missing, marksText } = settled;
   const results = { ...graded, submissions: students.map(({ grade }) => grade) };
-  const upload = gradebook && { ...fillGradebook(gradebook, students), file: path.join(out, UPLOAD) };
+  const upload = gradebook && { ...fillGradebook(gradebook, students), file: path.join(out, REPORTS.upload) };
   const unmatched = [...settled.unmatched, ...collection.strays];
   const warnings = [...settled.warnings, ...(upload?.warnings ?? [])];
   if (marksPath !== undefined && marksText !== undefined) warnings.push(...(await saveMarks(marksPath, marksText)));
 
-  await mkdir(out, { recursive: true });
   const pages = await writePages(results, { out, released, sourceOf: sourceIn(course) });
   const index = classPage(results, { pageOf: (id) => pages.get(id) ?? "", missing, unmatched, warnings });
-  await writeFileAtomic(path.join(out, "index.html"), index);
-  await writeFileAtomic(path.join(out, "scores.csv"), scoresCsv(results));
+  await writeFileAtomic(path.join(out, REPORTS.index), index);
+  await writeFileAtomic(path.join(out, REPORTS.scores), scoresCsv(results));
   // One from an earlier run would upload the earlier scores.
-  if (upload === undefined) await rm(path.join(out, UPLOAD), { force: true });
+  if (upload === undefined) await rm(path.join(out, REPORTS.upload), { force: true });
   else await writeFileAtomic(upload.file, upload.bytes);
   // Last, so that after an interrupted run the next one still tells who moved.
-  const previous = await replaceResults(out, results);
+  const previous = await replaceResults(path.join(out, REPORTS.results), results);
   return { results, previous, missing, unmatched, warnings, upload };
 }
 

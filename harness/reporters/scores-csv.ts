@@ -11,7 +11,7 @@ const COLUMNS: Column[] = [
   ["state", ({ state }) => state],
   ["score", ({ score }) => score],
   ["maxScore", ({ maxScore }) => maxScore],
-  ["earned", ({ earned }) => earned],
+  ["earned", ({ earned, score }) => (score === null ? null : earned)],
   ["pendingPoints", ({ pendingPoints }) => pendingPoints],
   ["adjustments", ({ adjustments }) => adjustments.map(({ reason, points }) => `${reason} (${points})`).join("; ")],
 ];

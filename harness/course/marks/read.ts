@@ -60,7 +60,8 @@ export function readMarks(file: string, deadline: Deadline | undefined): MarksFi
   const marks = table.rows.flatMap((row): Mark[] => {
     const text = (column: Column): string => textOfCell(cellOf(row, headings.indexOf(headingOf(column))));
     // Rows without a student are the staff's own, such as a sum or a second header.
-    if ((text("id") === "" && text("check") === "") || headingOf(text("points")) === "points") return [];
+    const isNobody = /^(total)?$/.test(headingOf(text("id"))) && text("check") === "";
+    if (isNobody || headingOf(text("points")) === "points") return [];
     return [readMark(row, text, deadline, `${file}:${row.line}`)];
   });
   return { file, table, marks };
