@@ -5,7 +5,7 @@ import { feedbackOn, paragraphs, remarksOn } from "./feedback.ts";
 import { inert, inertLine } from "./inert.ts";
 import type { Report } from "./report.ts";
 import { studentView } from "./student-view.ts";
-import { clip, isLost, nameOf, showScore, showStatus } from "./wording.ts";
+import { clip, isWrong, nameOf, showScore, showStatus } from "./wording.ts";
 
 /** The path from the repository's root of a student's file, by its `SourceFile.name`. */
 type PathOf = (grade: Grade, file: string) => string | undefined;
@@ -52,7 +52,7 @@ function ofCheck(
   feedback: string,
   pathOf: (file: string) => string | undefined,
 ): Annotation[] {
-  const level = check.status === "error" ? "warning" : isLost(check) && !check.extraCredit ? "error" : "notice";
+  const level = check.status === "error" ? "warning" : isWrong(check) ? "error" : "notice";
   const title = `${showStatus(check)}: ${name}`;
   const findings = check.evidence?.findings ?? [];
   if (findings.length === 0) return [{ level, title, message: feedback || title }];

@@ -2,7 +2,7 @@ import type { CheckResult, Grade } from "../model/grade.ts";
 import { count } from "../model/text.ts";
 import { feedbackOn, paragraphs, remarksOn } from "./feedback.ts";
 import { inertLine } from "./inert.ts";
-import { caveats, clip, isLost, STATUS_TITLES, showScore } from "./wording.ts";
+import { caveats, clip, isLost, isWrong, STATUS_TITLES, showScore } from "./wording.ts";
 
 interface Test {
   name: string;
@@ -46,11 +46,10 @@ function testOf(check: CheckResult, output: string, isScored: boolean): Test {
   const { name, part, status, points, maxPoints, gate, extraCredit, hidden } = check;
   const notes = [gate && "gate", extraCredit && "extra credit", points === null && STATUS_TITLES[status].toLowerCase()];
   const suffix = notes.map((note) => (note ? ` (${note})` : "")).join("");
-  const isWrong = isLost(check) && !extraCredit;
   return {
     name: inertLine(`${part === undefined ? "" : `${part}: `}${name}${suffix}`),
     ...(status === "passed" && { status }),
-    ...(isWrong && { status: "failed" }),
+    ...(isWrong(check) && { status: "failed" }),
     ...(isScored && points !== null && maxPoints > 0 && { score: points, max_score: maxPoints }),
     output: clip(output, LONGEST_OUTPUT),
     visibility: hidden ? "after_published" : "visible",

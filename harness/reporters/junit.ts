@@ -3,7 +3,7 @@ import { feedbackOn } from "./feedback.ts";
 import { inert, inertLine } from "./inert.ts";
 import type { Report } from "./report.ts";
 import { studentView } from "./student-view.ts";
-import { clip, isLost } from "./wording.ts";
+import { clip, isWrong } from "./wording.ts";
 
 type Attributes = Record<string, string | number>;
 
@@ -32,7 +32,7 @@ function suite({ id, state, score, maxScore, pendingPoints, checks }: Grade): st
 function outcomeOf(check: CheckResult): "failure" | "error" | "skipped" | undefined {
   if (check.status === "passed") return undefined;
   if (check.status === "error") return "error";
-  return isLost(check) && !check.extraCredit ? "failure" : "skipped";
+  return isWrong(check) ? "failure" : "skipped";
 }
 
 function tally(checks: CheckResult[]): Attributes {

@@ -5,7 +5,7 @@ import { feedbackOn, paragraphs, remarksOn } from "./feedback.ts";
 import { inertLine } from "./inert.ts";
 import type { Report } from "./report.ts";
 import { studentView } from "./student-view.ts";
-import { clip, isLost, nameOf, showNumber, showPoints, showScore, showStatus } from "./wording.ts";
+import { clip, isWrong, nameOf, showNumber, showPoints, showScore, showStatus } from "./wording.ts";
 
 // GitHub refuses a job summary of over 1 MiB. The rest of that is for whatever else the step writes.
 const MOST_BYTES = 1_000_000;
@@ -37,7 +37,7 @@ function wholeClass(grades: Grade[]): string[] {
     grade.state,
     showScore(grade),
     showNumber(grade.pendingPoints),
-    String(grade.checks.filter(isLost).length),
+    String(grade.checks.filter(isWrong).length),
   ]);
   const feedback = grades.flatMap((grade) => {
     const blocks = [...remarks(grade), ...details(grade)];

@@ -10,9 +10,10 @@ export const STATUS_TITLES: Record<Status, string> = {
   error: "Not graded",
 };
 
-/** A mark short of full is `failed` in the results, which is too harsh a word for 4 out of 5. */
-export function showStatus({ status, points }: CheckResult): string {
-  return status === "failed" && points ? "In part" : STATUS_TITLES[status];
+/** "Failed" is too harsh a word for a mark of 4 out of 5, or for extra credit. */
+export function showStatus({ status, points, extraCredit }: CheckResult): string {
+  if (status !== "failed") return STATUS_TITLES[status];
+  return points ? "In part" : extraCredit ? "Not earned" : STATUS_TITLES.failed;
 }
 
 /** Whether a failed gate takes the points away, which staff may have overridden. */
@@ -23,6 +24,11 @@ export function isGated({ checks, score }: Grade): boolean {
 /** Whether the student's work cost the check its points. Review and error are nobody's failure. */
 export function isLost({ status }: CheckResult): boolean {
   return status === "failed" || status === "blocked";
+}
+
+/** Unearned extra credit is nothing wrong. */
+export function isWrong(check: CheckResult): boolean {
+  return isLost(check) && !check.extraCredit;
 }
 
 export function nameOf({ id, name }: Grade): string {

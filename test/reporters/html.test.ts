@@ -55,6 +55,14 @@ test("a student's page has hidden checks once released, and never the markers' e
   expect(ofStaff(CLASS[0])).toContain("48 lines");
 });
 
+test("staff see the facts once, and the evidence of each check that they must decide", () => {
+  const unsure = ["first", "second"].map((id) =>
+    check(id, "review", { cause: "words", evidence: { transcript: [{ by: "program", text: `${id} roll` }] } }),
+  );
+  const source = ofStaff(grade("ada", [...unsure, check("a", "review", FACTS), check("b", "review", FACTS)]));
+  expect(source.match(/\w+ roll|48 lines/g)).toEqual(["first roll", "second roll", "48 lines"]);
+});
+
 test("pages stay small for a big class and for a flood of output", () => {
   expect(ofClass(crowd(3000)).length).toBeLessThan(1_500_000);
   const flood = checkFullOf("many words\n".repeat(100_000), "failed", { name: "", part: "", hint: "", comment: "" });
@@ -142,6 +150,8 @@ describe.skipIf(!has("chromium"))("in a browser", () => {
       const sum = ["Earned on the checks", "5", "Late from 5 to 4.5", "−0.5", "Score so far", "4.5 / 20"];
       expect(await texts(page, ".sum th, .sum td")).toEqual(sum);
       expect(await page.textContent(".score")).toContain("up to 5 more points");
+      expect(await texts(page, "#lost h3")).toEqual(["Check bad", "Check stuck"]);
+      expect(await texts(page, "#extra .badge")).toEqual(["Not earned"]);
       expect(await texts(page, "#waiting .number")).toEqual(["? / 5"]);
     });
     await open(ofStudent(GATED), async (page) =>

@@ -1,5 +1,5 @@
 import type { Results } from "../../model/grade.ts";
-import { isLost } from "../wording.ts";
+import { isWrong } from "../wording.ts";
 import { classTable } from "./class-table.ts";
 import { sameCause, waiting } from "./groups.ts";
 import { type Content, html } from "./markup.ts";
@@ -40,7 +40,7 @@ export function classPage(
       ${sections([
         { id: "errors", title: "Not graded", body: sameCause(roll, ({ status }) => status === "error") },
         { id: "waiting", title: "Waits for staff", body: waiting(roll) },
-        { id: "failures", title: "Common failures", body: sameCause(roll, isLost) },
+        { id: "failures", title: "Common failures", body: sameCause(roll, isWrong) },
         { id: "checks", title: "Checks", body: anyone && passRates(roll) },
         { id: "students", title: "Students", body: anyone && classTable(roll) },
       ])}

@@ -1,6 +1,6 @@
 import type { Grade } from "../../model/grade.ts";
 import { LANGUAGE_TITLES } from "../../model/language.ts";
-import { isLost, showNumber, showSigned } from "../wording.ts";
+import { isWrong, showNumber, showSigned } from "../wording.ts";
 import { stateBadge } from "./arithmetic.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import type { Roll } from "./roll.ts";
@@ -16,7 +16,7 @@ const COLUMNS: Column[] = [
   { title: "Student", classes: "", cell: student },
   { title: "Language", classes: "wide", cell: ({ language }) => (language ? LANGUAGE_TITLES[language] : "–") },
   { title: "State", classes: "", cell: stateBadge },
-  { title: "Failed", classes: "number wide", cell: ({ checks }) => checks.filter(isLost).length },
+  { title: "Failed", classes: "number wide", cell: ({ checks }) => checks.filter(isWrong).length },
   { title: "Adjusted", classes: "number wide", cell: adjusted },
   { title: "Pending", classes: "number wide", cell: ({ pendingPoints }) => showNumber(pendingPoints) },
   { title: "Score", classes: "number", cell: ({ score }) => (score === null ? "–" : showNumber(score)) },

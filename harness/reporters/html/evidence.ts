@@ -1,7 +1,6 @@
-import type { CheckResult } from "../../model/grade.ts";
 import { type Finding, showPlace } from "../../model/source.ts";
 import { count } from "../../model/text.ts";
-import type { Evidence } from "../../model/verdict.ts";
+import type { Evidence, Verdict } from "../../model/verdict.ts";
 import { clip } from "../wording.ts";
 import { diffView } from "./diff.ts";
 import { type Content, html, type Markup } from "./markup.ts";
@@ -17,7 +16,10 @@ const LONGEST_TEXT = 6000;
 const MOST_ITEMS = 40;
 
 /** What a check found, and how to see it again. */
-export function evidenceView({ message, evidence = {} }: CheckResult, { facts, linkTo }: Showing): Markup {
+export function evidenceView(
+  { message, evidence = {} }: Pick<Verdict, "message" | "evidence">,
+  { facts, linkTo }: Showing,
+): Markup {
   const { steps, dice, diff, transcript, findings } = evidence;
   const rows = [
     !!steps?.length && row("Steps", stepsView(steps)),

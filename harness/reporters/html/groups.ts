@@ -68,7 +68,7 @@ function waitingView(outcomes: Outcomes, roll: Roll): Markup {
   const worth = first.gate ? "A gate" : count(first.maxPoints, "point");
   const why = first.kind === "manual" ? "marked by hand" : "which the grader could not decide";
   return group(grades.length, first.name, `${worth}, ${why}. Its id is ${first.id}.`, [
-    shared && evidenceView({ ...first, evidence: {} }, { facts: false }),
+    shared && evidenceView({ message: first.message }, { facts: false }),
     rest,
     shown,
   ]);

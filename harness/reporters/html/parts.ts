@@ -1,6 +1,6 @@
 import type { CheckResult } from "../../model/grade.ts";
 import type { Status } from "../../model/verdict.ts";
-import { STATUS_TITLES } from "../wording.ts";
+import { isLost, STATUS_TITLES, showStatus } from "../wording.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
 export interface Section {
@@ -24,6 +24,13 @@ export function sections(all: Section[]): Markup {
 /** A sign and a word, so that colour is never alone in telling the status. */
 export function badge(status: Status, title: string = STATUS_TITLES[status]): Markup {
   return html`<span class="badge ${status}"><span aria-hidden="true">${SIGNS[status]}</span>${title}</span>`;
+}
+
+export function checkBadge(check: CheckResult): Markup {
+  const title = showStatus(check);
+  return check.extraCredit && isLost(check)
+    ? html`<span class="badge plain">${title}</span>`
+    : badge(check.status, title);
 }
 
 export function tags({ gate, extraCredit, hidden }: CheckResult): Content {

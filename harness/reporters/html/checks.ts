@@ -1,0 +1,48 @@
+import type { CheckResult } from "../../model/grade.ts";
+import { count } from "../../model/text.ts";
+import { showPoints } from "../wording.ts";
+import { evidenceView, type Showing } from "./evidence.ts";
+import { type Content, html, type Markup } from "./markup.ts";
+import { checkBadge, inParts, tags } from "./parts.ts";
+
+/** Checks with one cause. */
+export type Group = [CheckResult, ...CheckResult[]];
+
+/** What went wrong with the first check of the group, and the names of the others. */
+export function card(group: Group, checks: CheckResult[], showing: Showing): Markup {
+  const [first, ...others] = group;
+  const also = others.map(
+    (check) => html`<li><span>${check.name}</span> <span class="aside number">${showPoints(check)}</span></li>`,
+  );
+  // A hint is about the check's own subject, and misleads where the code didn't run or fails many checks alike.
+  const hint = first.status === "failed" && others.length === 0 && first.hint;
+  return html`<article class="card" id="check-${checks.indexOf(first) + 1}">
+      <div class="heading">
+        ${checkBadge(first)}<h3>${first.name}${tags(first)}</h3><span class="number">${showPoints(first)}</span>
+      </div>
+      ${evidenceView(first, showing)}
+      ${remark("Hint", hint)}${group.map(({ comment }) => remark("From the staff", comment))}
+      ${also.length > 0 && html`<div class="also"><p>The same goes for ${count(also.length, "more check")}:</p><ul>${also}</ul></div>`}
+    </article>`;
+}
+
+function remark(label: string, text: string | false | undefined): Content {
+  return !!text && html`<p class="remark"><b>${label}</b> <span class="message">${text}</span></p>`;
+}
+
+/** Every check. One that didn't pass links to the card that says why. */
+export function checksTable(checks: CheckResult[], groups: Group[]): Markup {
+  const rows = checks.map((check) => {
+    const teller = groups.find((group) => group.includes(check))?.[0];
+    const name = teller ? html`<a href="#check-${checks.indexOf(teller) + 1}">${check.name}</a>` : check.name;
+    const row = html`<tr>
+        <th scope="row">${name}${tags(check)}${!teller && remark("From the staff", check.comment)}</th>
+        <td>${checkBadge(check)}</td><td class="number">${showPoints(check)}</td>
+      </tr>`;
+    return { part: check.part, row };
+  });
+  return html`<div class="card flush"><table class="checks">
+      <thead><tr><th scope="col">Check</th><th scope="col">Result</th><th scope="col" class="number">Points</th></tr></thead>
+      ${inParts(rows, 3)}
+    </table></div>`;
+}
