@@ -1,17 +1,49 @@
-import { HarnessError } from "../../model/faults.ts";
-import type { Toolchain, ToolchainOptions } from "../toolchain.ts";
+import { MissingTool } from "../../model/faults.ts";
+import type { Site } from "../../model/site.ts";
+import { Service } from "../../sandbox/service.ts";
+import type { Build, Toolchain, ToolchainOptions } from "../toolchain.ts";
+import { Auditor } from "./audit.ts";
+import { findCheckstyle, versionOf } from "./checkstyle.ts";
+import { findJdk } from "./jdk.ts";
+import { Jvm } from "./jvm.ts";
+import { showAction } from "./show.ts";
+import { launchCompiler, launchDriver } from "./workers.ts";
 
-export function openJava(_options: ToolchainOptions): Toolchain {
-  const refuse = (): never => {
-    throw new HarnessError("Java can't be graded yet.");
+export function openJava(options: ToolchainOptions): Toolchain {
+  const { isolation, jobs } = options;
+  let opening: Promise<Jvm> | undefined;
+  const jvm = (): Promise<Jvm> => {
+    opening ??= Jvm.open(isolation);
+    return opening;
   };
+  const launch = async (): ReturnType<typeof launchCompiler> => launchCompiler(await jvm());
+  // Compiling is about half of the work, and each compiler has to warm up for itself.
+  const compiler = new Service({ name: "the Java compiler", launch, isolation, size: Math.ceil(jobs / 2) });
+  const auditor = new Auditor(options, jvm);
   return {
-    versions: async () => ({}),
-    build: refuse,
-    driver: refuse,
-    audit: refuse,
-    sites: refuse,
-    show: refuse,
-    close: async () => {},
+    versions,
+    build: (own, provided) => compiler.ask<Build>({ own, provided }),
+    driver: async (limits) => launchDriver(await jvm(), limits, isolation),
+    audit: (own, config) => auditor.audit(own, config),
+    sites: async (file) => (await compiler.ask<Site[]>({ sitesOf: file })).sort((a, b) => a.start - b.start),
+    show: showAction,
+    close: async () => void (await Promise.all([compiler.close(), auditor.close()])),
   };
+}
+
+async function versions(): Promise<Record<string, string>> {
+  const [java, checkstyle] = await Promise.all([
+    unlessMissing(async () => (await findJdk()).version),
+    unlessMissing(() => versionOf(findCheckstyle())),
+  ]);
+  return { ...(java && { java }), ...(checkstyle && { checkstyle }) };
+}
+
+async function unlessMissing(find: () => Promise<string | undefined>): Promise<string | undefined> {
+  try {
+    return await find();
+  } catch (error) {
+    if (error instanceof MissingTool) return undefined;
+    throw error;
+  }
 }

@@ -1,0 +1,113 @@
+import { createHash, randomUUID } from "node:crypto";
+import { chmodSync, copyFileSync, existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import type { Launch } from "../../sandbox/child.ts";
+import type { Isolation } from "../../sandbox/isolation.ts";
+import { isOpenToAll } from "../../sandbox/paths.ts";
+import { makeSharedTemp, makeTemp, removeTemp } from "../../sandbox/temp.ts";
+import { runTool } from "../../sandbox/tool.ts";
+import { findJar, type Jar } from "./jar.ts";
+import { findJdk, type Jdk } from "./jdk.ts";
+
+/** One of our Java programs. */
+export interface Worker {
+  main: string;
+  /** Jars that it needs beside our own. */
+  libraries?: string[];
+  /** Requests that make it load the classes that it usually needs. */
+  rehearsal: () => Promise<string[]>;
+}
+
+const FLAGS = [
+  // Short runs start sooner with the simple compiler and collector.
+  "-XX:TieredStopAtLevel=1",
+  "-XX:+UseSerialGC",
+  "-XX:-UsePerfData",
+  "-Xms32m",
+  "-XX:ReservedCodeCacheSize=48m",
+  "-Xlog:disable",
+  // The same behaviour on every machine.
+  "-Dfile.encoding=UTF-8",
+  "-Dline.separator=\n",
+  "-Duser.language=en",
+  "-Duser.country=US",
+  "-Duser.timezone=UTC",
+  "-Duser.name=student",
+  "-Djava.awt.headless=true",
+];
+
+/** Starts our Java programs on the user's JDK. */
+export class Jvm {
+  readonly jdk: Jdk;
+  readonly #jar: Jar;
+  readonly #archives = new Map<string, Promise<string[]>>();
+
+  private constructor(jdk: Jdk, jar: Jar) {
+    this.jdk = jdk;
+    this.#jar = jar;
+  }
+
+  static async open({ guards }: Isolation): Promise<Jvm> {
+    const jdk = await findJdk();
+    const jar = await findJar(jdk);
+    if (!guards.dropsRoot || guards.bwrap !== undefined || isOpenToAll(jar.path)) return new Jvm(jdk, jar);
+    // A process can only give up root if it can then still read its code.
+    const copy = path.join(makeSharedTemp(), path.basename(jar.path));
+    copyFileSync(jar.path, copy);
+    return new Jvm(jdk, { path: copy, kept: false });
+  }
+
+  async launch(worker: Worker, flags: string[]): Promise<Launch> {
+    const archive = this.#archives.get(worker.main) ?? this.#archive(worker);
+    this.#archives.set(worker.main, archive);
+    const archives = await archive;
+    const sharing = archives.map((file) => `-XX:SharedArchiveFile=${file}`);
+    return {
+      command: this.jdk.java,
+      args: (scratch) => this.#args(worker, [...sharing, ...flags], scratch),
+      readable: [...this.jdk.readable, this.#jar.path, ...archives, ...(worker.libraries ?? [])],
+      // For file names. The flags set every other encoding.
+      env: { LC_ALL: "C.UTF-8" },
+    };
+  }
+
+  /** Runs a worker on requests of our own, uncontained, and returns its answers. */
+  async rehearse(worker: Worker, flags: string[] = []): Promise<string[]> {
+    const folder = makeTemp();
+    const requests = path.join(folder, "requests.json");
+    writeFileSync(requests, `${(await worker.rehearsal()).join("\n")}\n`);
+    const scratch = makeTemp();
+    const { stdout } = await runTool(this.jdk.java, [...this.#args(worker, flags, scratch), requests], {
+      cwd: scratch,
+    });
+    for (const used of [folder, scratch]) removeTemp(used);
+    return stdout.split("\n").filter((line) => line.startsWith("{"));
+  }
+
+  #args({ main, libraries = [] }: Worker, flags: string[], scratch: string): string[] {
+    const folders = [`-Djava.io.tmpdir=${scratch}`, `-Duser.home=${scratch}`];
+    return [...FLAGS, ...flags, ...folders, "-cp", [this.#jar.path, ...libraries].join(path.delimiter), main];
+  }
+
+  /** The worker's classes, ready parsed, which about halves its start. Empty where the JDK can't make them. */
+  async #archive(worker: Worker): Promise<string[]> {
+    if (!this.#jar.kept) return [];
+    const libraries = (worker.libraries ?? []).map((jar) => [jar, statSync(jar).mtimeMs]);
+    const key = createHash("sha256").update(JSON.stringify(libraries)).digest("hex").slice(0, 8);
+    const archive = path.join(path.dirname(this.#jar.path), `${worker.main}-${key}.jsa`);
+    if (!existsSync(archive)) {
+      const draft = `${archive}.${randomUUID()}`;
+      try {
+        await this.rehearse(worker, [`-XX:ArchiveClassesAtExit=${draft}`]);
+        // An empty file saves the next command from trying again.
+        if (!existsSync(draft)) writeFileSync(draft, "");
+        chmodSync(draft, 0o644);
+        renameSync(draft, archive);
+      } catch {
+        rmSync(draft, { force: true });
+        return [];
+      }
+    }
+    return statSync(archive).size > 0 ? [archive] : [];
+  }
+}

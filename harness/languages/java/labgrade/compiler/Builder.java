@@ -1,0 +1,64 @@
+package labgrade.compiler;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import labgrade.json.Json;
+
+/** Makes a `Build`: outlines the source, takes out what doesn't compile, puts in the stand-ins, and compiles that. */
+final class Builder {
+  private Builder() {}
+
+  static Object build(List<Source> files) throws IOException {
+    List<Source> sources = new ArrayList<>(files);
+    // Of two classes with one name, javac blames the later, which should be the stray copy.
+    sources.sort(Comparator.comparing((Source source) -> source.own).thenComparing(Builder::isStray));
+    Compilation compilation = layOut(new Packages(sources));
+    Object outline = Outliner.outline(compilation);
+
+    Mender mender = new Mender(compilation);
+    while (!compilation.problems.isEmpty()) {
+      compilation = new Compilation(mender.mend(compilation, false), true);
+      if (compilation.problems.isEmpty()) compilation.analyze();
+    }
+    compilation = new Compilation(Rewriter.rewrite(compilation), true).generate();
+    while (!compilation.problems.isEmpty()) {
+      compilation = new Compilation(mender.mend(compilation, true), true).generate();
+    }
+
+    List<Object> classes = new ArrayList<>();
+    compilation.files.classes.forEach((name, bytes) ->
+      classes.add(Json.object("name", name, "bytes", Base64.getEncoder().encodeToString(bytes.toByteArray())))
+    );
+    List<String> ownFiles = sources.stream().filter(source -> source.own).map(source -> source.name).toList();
+    Object program = Json.object("classes", classes, "broken", mender.broken(), "ownFiles", ownFiles);
+    return Json.object("outline", outline, "errors", mender.errors(), "program", Json.write(program));
+  }
+
+  /** The student's own packages are kept, unless putting every file in one gives fewer errors. */
+  private static Compilation layOut(Packages packages) throws IOException {
+    Compilation written = analyze(packages.asWritten());
+    List<Source> together = written.problems.isEmpty() ? null : packages.together();
+    if (together == null) return written;
+    Compilation joined = analyze(together);
+    return joined.problems.size() < written.problems.size() ? joined : written;
+  }
+
+  private static Compilation analyze(List<Source> sources) throws IOException {
+    Compilation compilation = new Compilation(sources, false);
+    try {
+      return compilation.analyze();
+    } catch (IllegalStateException crash) {
+      // The `javac` command never analyses what it could not parse, and now and then the compiler can't.
+      if (compilation.syntaxProblems.isEmpty()) throw crash;
+      return compilation;
+    }
+  }
+
+  private static boolean isStray(Source source) {
+    return source.mask().find("\\b(class|interface|enum|record)\\s+" + Pattern.quote(source.stem()) + "\\b", 0) == null;
+  }
+}

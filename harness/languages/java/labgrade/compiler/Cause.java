@@ -1,0 +1,28 @@
+package labgrade.compiler;
+
+import labgrade.json.Json;
+
+/** Why some code was taken out: a compiler's error, or else something that the harness can't follow. */
+record Cause(Problem problem, String unsupported) {
+  static Cause of(Problem problem) {
+    return new Cause(problem, null);
+  }
+
+  /** The `Ending` of a run that needs the code. */
+  Object ending() {
+    if (problem == null) return Json.object("kind", "unsupported", "what", unsupported);
+    return Json.object("kind", "blocked", "finding", problem.finding());
+  }
+
+  /** Java that ends the run so. It can stand for a value of any type. */
+  String expression(String typeArgument) {
+    String stop = StandIns.PACKAGE + ".Stop." + typeArgument;
+    if (problem == null) return stop + "unsupported(" + Json.write(unsupported) + ")";
+    String place = Json.write(problem.source().name) + ", " + problem.line();
+    return stop + "blocked(" + place + ", " + Json.write(problem.message()) + ")";
+  }
+
+  String statement() {
+    return "throw " + expression("<java.lang.Error>") + ";";
+  }
+}

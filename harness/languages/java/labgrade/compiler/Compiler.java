@@ -1,0 +1,31 @@
+package labgrade.compiler;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import labgrade.json.Channel;
+import labgrade.json.Json;
+
+/** A warm compiler. It reads students' code and never runs it. */
+public final class Compiler {
+  private Compiler() {}
+
+  public static void main(String[] args) throws IOException {
+    Channel channel = new Channel(args);
+    for (Json request; (request = channel.receive()) != null; ) channel.send(Json.write(answer(request)));
+  }
+
+  private static Object answer(Json request) throws IOException {
+    if (request.get("sitesOf").exists()) return Sites.of(sourceOf(request.get("sitesOf"), true));
+    List<Source> sources = new ArrayList<>();
+    for (Json file : request.items("provided")) sources.add(sourceOf(file, false));
+    for (Json file : request.items("own")) sources.add(sourceOf(file, true));
+    // A module would hide the stand-ins.
+    sources.removeIf(source -> source.name.equals("module-info.java"));
+    return Builder.build(sources);
+  }
+
+  private static Source sourceOf(Json file, boolean own) {
+    return new Source(file.text("name"), file.text("text"), own);
+  }
+}

@@ -1,0 +1,66 @@
+package labgrade.compiler;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** What javac can see and write: the JDK, perhaps the stand-ins, and class files in memory. */
+final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
+  static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+  /** Shared, since it keeps the JDK's index warm. It never sees a submission. */
+  private static final StandardJavaFileManager JDK = openJdk();
+
+  final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
+  private final boolean showsStandIns;
+
+  Files(boolean showsStandIns) {
+    super(JDK);
+    this.showsStandIns = showsStandIns;
+  }
+
+  @Override
+  public Iterable<JavaFileObject> list(Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse)
+    throws IOException {
+    boolean hidden = location == StandardLocation.CLASS_PATH && !(showsStandIns && name.equals(StandIns.PACKAGE));
+    return hidden ? List.of() : super.list(location, name, kinds, recurse);
+  }
+
+  @Override
+  public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject from) {
+    return new SimpleJavaFileObject(URI.create("memory:///output"), kind) {
+      @Override
+      public OutputStream openOutputStream() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        classes.put(name, bytes);
+        return bytes;
+      }
+    };
+  }
+
+  private static StandardJavaFileManager openJdk() {
+    StandardJavaFileManager files = JAVAC.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+    try {
+      files.setLocation(StandardLocation.CLASS_PATH, List.of(new File(System.getProperty("java.class.path"))));
+      return files;
+    } catch (IOException error) {
+      throw new UncheckedIOException(error);
+    }
+  }
+}

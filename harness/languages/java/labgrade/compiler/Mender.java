@@ -1,0 +1,103 @@
+package labgrade.compiler;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import labgrade.compiler.Compilation.Unit;
+
+/** Takes out what doesn't compile, a round at a time: a body where that will do, else the whole file. */
+final class Mender {
+  /** After so many rounds, a file with errors is taken out whole, so that mending always ends. */
+  private static final int MAX_ROUNDS = 30;
+
+  private final List<Problem> errors = new ArrayList<>();
+  /** The classes of the files that were taken out, by simple name. */
+  private final Map<String, Cause> broken = new LinkedHashMap<>();
+  /** By file, why it has a placeholder for a type. */
+  private final Map<String, Cause> placeholders = new LinkedHashMap<>();
+  private int rounds;
+
+  Mender(Compilation first) {
+    errors.addAll(first.syntaxProblems);
+  }
+
+  /** The files for the next round. Once they were `rewritten`, an error is the stand-ins' fault. */
+  List<Source> mend(Compilation compilation, boolean rewritten) {
+    rounds++;
+    // Other errors mean little until the syntax is right.
+    boolean syntax = !compilation.syntaxProblems.isEmpty();
+    Map<Source, List<Problem>> bySource = new HashMap<>();
+    for (Problem problem : syntax ? compilation.syntaxProblems : compilation.problems) {
+      bySource.computeIfAbsent(problem.source(), source -> new ArrayList<>()).add(problem);
+    }
+    Map<String, Cause> lost = new LinkedHashMap<>();
+    List<Source> next = new ArrayList<>();
+    for (Unit unit : compilation.units) {
+      List<Problem> problems = bySource.getOrDefault(unit.source(), new ArrayList<>());
+      problems.sort(Comparator.comparingInt(Problem::position));
+      Stubs stubs = new Stubs(unit, compilation.task);
+      Cause first = null;
+      boolean mended = true;
+      for (Problem problem : syntax && !problems.isEmpty() ? problems.subList(0, 1) : problems) {
+        Cause cause = causeOf(problem, syntax, rewritten);
+        boolean stubbed = rounds <= MAX_ROUNDS && (syntax ? stubs.mendSyntax(problem, cause) : stubs.mend(problem, cause));
+        if (stubs.hasPlaceholder()) placeholders.putIfAbsent(unit.source().name, cause);
+        // A file that goes is blamed on the first error that could not be mended.
+        if (!stubbed && mended) first = cause;
+        mended &= stubbed;
+      }
+      if (mended) next.add(unit.source().edited());
+      else for (String name : namesIn(unit)) lost.putIfAbsent(name, first);
+    }
+    lost.forEach(broken::putIfAbsent);
+    return next;
+  }
+
+  /** The errors in the source as it was handed in, without those that only follow from mending. */
+  List<Object> errors() {
+    errors.sort(Comparator.comparing((Problem problem) -> problem.source().name).thenComparingInt(Problem::line));
+    return errors.stream().map(Problem::finding).distinct().toList();
+  }
+
+  Map<String, Object> broken() {
+    Map<String, Object> endings = new LinkedHashMap<>();
+    broken.forEach((name, cause) -> endings.put(name, cause.ending()));
+    return endings;
+  }
+
+  private Cause causeOf(Problem problem, boolean syntax, boolean rewritten) {
+    for (String name : broken.keySet()) {
+      if (problem.misses(name)) return broken.get(name);
+    }
+    if (problem.fullMessage().contains(Stubs.PLACEHOLDER) && !placeholders.isEmpty()) {
+      return placeholders.getOrDefault(problem.source().name, placeholders.values().iterator().next());
+    }
+    if (rewritten && !problem.is("limit")) return new Cause(null, "a rare part of the JDK's random numbers, clock or console");
+    if (problem.source().mask().code.contains("import javafx.")) return new Cause(null, "a window");
+    // A stub that fails in its turn is not news.
+    for (Problem known : errors) {
+      boolean same = known.source().name.equals(problem.source().name) && known.line() == problem.line();
+      if (same && known.source() != problem.source()) return Cause.of(known);
+    }
+    if (!syntax) errors.add(problem);
+    return Cause.of(problem);
+  }
+
+  private static Set<String> namesIn(Unit unit) {
+    Set<String> names = new HashSet<>(Set.of(unit.source().stem()));
+    List<Tree> trees = new ArrayList<>(unit.tree().getTypeDecls());
+    for (int i = 0; i < trees.size(); i++) {
+      if (!(trees.get(i) instanceof ClassTree type) || type.getSimpleName().isEmpty()) continue;
+      names.add(type.getSimpleName().toString());
+      trees.addAll(type.getMembers());
+    }
+    return names;
+  }
+}

@@ -1,0 +1,103 @@
+package labgrade.compiler;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Lays out files that may declare any package or none, also by accident. */
+final class Packages {
+  private static final String NAME = "([\\p{javaJavaIdentifierPart}.]+)";
+  private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s+" + NAME + "\\s*;");
+  private static final Pattern IMPORT = Pattern.compile("\\bimport\\s+(static\\s+)?" + NAME + "(\\*?)\\s*;");
+
+  private final List<Source> sources;
+  private final Set<String> declared = new HashSet<>();
+  private final Set<String> stems = new HashSet<>();
+  /** The package of most of the student's files. */
+  private String home = "";
+
+  Packages(List<Source> sources) {
+    this.sources = sources;
+    List<String> named = new ArrayList<>();
+    for (Source source : sources) {
+      stems.add(source.stem());
+      String name = packageOf(source);
+      if (!name.isEmpty()) declared.add(name);
+      if (!name.isEmpty() && source.own) named.add(name);
+    }
+    for (String name : named) {
+      if (Collections.frequency(named, name) > Collections.frequency(named, home)) home = name;
+    }
+  }
+
+  /** The student's files as they are. A provided file goes where the student imports it from, or else joins them. */
+  List<Source> asWritten() {
+    List<Source> laidOut = new ArrayList<>();
+    for (Source source : sources) laidOut.add(source.own ? source : move(source, importedFrom(source)));
+    return laidOut;
+  }
+
+  /** Every file in one package, or null where that would change nothing. */
+  List<Source> together() {
+    List<Source> written = asWritten();
+    List<Source> laidOut = new ArrayList<>();
+    boolean differs = false;
+    for (Source source : sources) {
+      Source moved = move(source, home);
+      differs |= !moved.text.equals(written.get(laidOut.size()).text);
+      laidOut.add(moved);
+    }
+    return differs ? laidOut : null;
+  }
+
+  private String importedFrom(Source provided) {
+    for (Source source : sources) {
+      for (Matcher line = IMPORT.matcher(source.mask().code); source.own && line.find(); ) {
+        String path = line.group(2) + line.group(3);
+        int at = (path + ".").indexOf("." + provided.stem() + ".");
+        if (at > 0 && !isJdk(path)) return path.substring(0, at);
+        if (path.equals(packageOf(provided) + ".*")) return packageOf(provided);
+      }
+    }
+    return home;
+  }
+
+  private Source move(Source source, String target) {
+    Matcher declaration = PACKAGE.matcher(source.mask().code);
+    String line = target.isEmpty() ? "" : "package " + target + ";";
+    if (!declaration.find()) source.insert(0, line);
+    else if (!declaration.group(1).equals(target)) source.replace(declaration.start(), declaration.end(), line);
+
+    for (Matcher found = IMPORT.matcher(source.mask().code); found.find(); ) {
+      String rest = withoutPackage(found.group(2) + found.group(3));
+      if (rest == null) continue;
+      // Nothing can be imported from the unnamed package.
+      String kind = found.group(1) == null ? "import " : "import static ";
+      source.replace(found.start(), found.end(), target.isEmpty() ? "" : kind + target + "." + rest + ";");
+    }
+    return source.edited();
+  }
+
+  /** What follows the package in an import of the lab's own classes. Null for any other import. */
+  private String withoutPackage(String path) {
+    if (path.endsWith(".*") && declared.contains(path.substring(0, path.length() - 2))) return "*";
+    List<String> parts = List.of(path.split("\\."));
+    for (int i = 0; i < parts.size() && !isJdk(path); i++) {
+      if (stems.contains(parts.get(i))) return String.join(".", parts.subList(i, parts.size()));
+    }
+    return null;
+  }
+
+  private static boolean isJdk(String path) {
+    return path.startsWith("java.") || path.startsWith("javax.");
+  }
+
+  private static String packageOf(Source source) {
+    Matcher declaration = PACKAGE.matcher(source.mask().code);
+    return declaration.find() ? declaration.group(1) : "";
+  }
+}

@@ -1,0 +1,155 @@
+package labgrade.compiler;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePathScanner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import labgrade.compiler.Compilation.Unit;
+
+/** Puts the stand-ins into source that compiles. It goes by what each name resolved to, never by its spelling. */
+final class Rewriter extends TreePathScanner<Void, Void> {
+  private static final String RUNTIME = StandIns.PACKAGE + ".";
+
+  private final Unit unit;
+
+  private Rewriter(Unit unit) {
+    this.unit = unit;
+  }
+
+  static List<Source> rewrite(Compilation compilation) {
+    List<Source> rewritten = new ArrayList<>();
+    for (Unit unit : compilation.units) {
+      new Rewriter(unit).scan(unit.tree(), null);
+      rewritten.add(unit.source().edited());
+    }
+    return rewritten;
+  }
+
+  /** Imports can stay, since stand-ins are named in full. */
+  @Override
+  public Void visitImport(ImportTree tree, Void unused) {
+    return null;
+  }
+
+  @Override
+  public Void visitClass(ClassTree tree, Void unused) {
+    if (tree.getKind() == Tree.Kind.CLASS && tree.getExtendsClause() == null && !tree.getSimpleName().isEmpty()) {
+      String head = "\\bclass\\s+" + Pattern.quote(tree.getSimpleName().toString()) + "\\b[^{]*?(?=\\b(implements|permits)\\b|\\{)";
+      Matcher found = unit.source().mask().find(head, Math.max(0, unit.start(tree)));
+      if (found != null) unit.source().insert(found.end(), " extends " + RUNTIME + "Identity ");
+    }
+    return super.visitClass(tree, unused);
+  }
+
+  @Override
+  public Void visitIdentifier(IdentifierTree tree, Void unused) {
+    Element element = element();
+    boolean imported = element instanceof ExecutableElement && element.getModifiers().contains(Modifier.STATIC);
+    if (imported && StandIns.TYPES.contains(ownerOf(element))) {
+      replace(tree, RUNTIME + element.getEnclosingElement().getSimpleName() + "." + tree.getName());
+    } else if (!tree.getName().contentEquals("super") && !tree.getName().contentEquals("this")) {
+      replaceName(tree, element);
+    }
+    return null;
+  }
+
+  @Override
+  public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
+    Element element = element();
+    if (nameOf(element).equals("java.util.concurrent.TimeUnit.sleep")) wrap(tree.getExpression(), "new " + RUNTIME + "Time.Unit");
+    return replaceName(tree, element) ? null : super.visitMemberSelect(tree, unused);
+  }
+
+  @Override
+  public Void visitMemberReference(MemberReferenceTree tree, Void unused) {
+    Element element = element();
+    String member = StandIns.MEMBERS.get(nameOf(element));
+    if (member != null) replace(tree, RUNTIME + member.replace(".", "::"));
+    else if (isNow(element) && parametersOf(element).isEmpty()) replace(tree, "() -> " + nameOf(element) + "(" + RUNTIME + "Time.clock())");
+    else super.visitMemberReference(tree, unused);
+    return null;
+  }
+
+  @Override
+  public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
+    Element element = element();
+    if (isNow(element) && tree.getArguments().isEmpty()) addArgument(tree, RUNTIME + "Time.clock()");
+    if (isNow(element) && parametersOf(element).equals("java.time.ZoneId")) wrap(tree.getArguments().get(0), RUNTIME + "Time.clock");
+    if (nameOf(element).equals("java.util.Calendar.getInstance")) wrap(tree, RUNTIME + "Time.reset");
+    return super.visitMethodInvocation(tree, unused);
+  }
+
+  @Override
+  public Void visitNewClass(NewClassTree tree, Void unused) {
+    Element element = element();
+    String type = ownerOf(element);
+    if (type.equals("java.util.Date") && tree.getArguments().isEmpty()) addArgument(tree, RUNTIME + "Time.currentTimeMillis()");
+    if (type.equals("java.util.GregorianCalendar") && tree.getArguments().size() < 3) wrap(tree, RUNTIME + "Time.reset");
+    if (type.startsWith("java.io.File") && parametersOf(element).equals("java.io.FileDescriptor")) {
+      if (type.endsWith("Stream")) {
+        String factory = type.endsWith("InputStream") ? "Streams.input" : "Streams.output";
+        unit.source().replace(unit.start(tree), unit.end(tree.getIdentifier()), RUNTIME + factory);
+      } else {
+        wrap(tree.getArguments().get(0), RUNTIME + "Streams.refuse");
+      }
+    }
+    return super.visitNewClass(tree, unused);
+  }
+
+  private boolean replaceName(ExpressionTree tree, Element element) {
+    String name = nameOf(element);
+    if (StandIns.TYPES.contains(name)) replace(tree, RUNTIME + element.getSimpleName());
+    else if (StandIns.MEMBERS.containsKey(name)) replace(tree, RUNTIME + StandIns.MEMBERS.get(name));
+    else return false;
+    return true;
+  }
+
+  private void replace(Tree tree, String text) {
+    // The type of a `var` or of a lambda's parameter is in the tree, but not in the source.
+    if (unit.start(tree) >= 0 && unit.end(tree) > unit.start(tree)) unit.replace(tree, text);
+  }
+
+  private void wrap(Tree tree, String function) {
+    unit.source().insert(unit.start(tree), function + "(");
+    unit.source().insert(unit.end(tree), ")");
+  }
+
+  private void addArgument(Tree call, String argument) {
+    unit.source().insert(unit.end(call) - 1, argument);
+  }
+
+  private Element element() {
+    return unit.trees().getElement(getCurrentPath());
+  }
+
+  private static boolean isNow(Element element) {
+    return ownerOf(element).startsWith("java.time.") && element.getSimpleName().contentEquals("now");
+  }
+
+  private static String parametersOf(Element element) {
+    return String.join(",", ((ExecutableElement) element).getParameters().stream().map(p -> p.asType().toString()).toList());
+  }
+
+  private static String ownerOf(Element element) {
+    return element != null && element.getEnclosingElement() instanceof TypeElement owner ? nameOf(owner) : "";
+  }
+
+  private static String nameOf(Element element) {
+    if (element instanceof TypeElement type) return type.getQualifiedName().toString();
+    return element == null ? "" : ownerOf(element) + "." + element.getSimpleName();
+  }
+}

@@ -1,0 +1,74 @@
+package labgrade.compiler;
+
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import javax.tools.SimpleJavaFileObject;
+
+/** A file in memory. Edits wait until `edited`, so that the compiler's positions hold, and never move a line. */
+final class Source extends SimpleJavaFileObject {
+  private record Edit(int start, int end, String text) {}
+
+  final String name;
+  final String text;
+  /** Whether it is the student's, rather than provided. */
+  final boolean own;
+  private final List<Edit> edits = new ArrayList<>();
+  private Mask mask;
+
+  Source(String name, String text, boolean own) {
+    super(URI.create("memory:///" + name.replaceAll("[^\\w.]", "_")), Kind.SOURCE);
+    this.name = name;
+    this.text = text;
+    this.own = own;
+  }
+
+  String stem() {
+    return name.replaceFirst("\\.[^.]*$", "");
+  }
+
+  Mask mask() {
+    if (mask == null) mask = new Mask(text);
+    return mask;
+  }
+
+  /** An edit inside an earlier or larger one is dropped. */
+  void replace(int start, int end, String replacement) {
+    edits.add(new Edit(start, end, replacement));
+  }
+
+  void insert(int position, String insertion) {
+    replace(position, position, insertion);
+  }
+
+  Source edited() {
+    edits.sort(Comparator.comparingInt(Edit::start).thenComparingInt(edit -> edit.start == edit.end ? Integer.MIN_VALUE : -edit.end));
+    StringBuilder result = new StringBuilder();
+    int at = 0;
+    for (Edit edit : edits) {
+      if (edit.start < at) continue;
+      result.append(text, at, edit.start).append(edit.text);
+      for (at = edit.start; at < edit.end; at++) {
+        if (text.charAt(at) == '\n') result.append('\n');
+      }
+    }
+    edits.clear();
+    return new Source(name, result.append(text, at, text.length()).toString(), own);
+  }
+
+  @Override
+  public String getName() {
+    return name;
+  }
+
+  @Override
+  public boolean isNameCompatible(String simpleName, Kind kind) {
+    return name.equals(simpleName + kind.extension);
+  }
+
+  @Override
+  public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+    return text;
+  }
+}

@@ -1,0 +1,48 @@
+package labgrade.compiler;
+
+import static java.util.Map.entry;
+
+import java.util.Map;
+import java.util.Set;
+
+/** The parts of the JDK that reach chance, the clock or the process, and what replaces each. */
+final class StandIns {
+  static final String PACKAGE = "labgrade.runtime";
+
+  /** Each has a stand-in of the same simple name. */
+  static final Set<String> TYPES = Set.of(
+    "java.util.Random",
+    "java.util.SplittableRandom",
+    "java.util.concurrent.ThreadLocalRandom",
+    "java.security.SecureRandom",
+    "java.io.Console",
+    "java.lang.IO"
+  );
+
+  /** Methods and fields that become static ones. Whatever stood before the dot is dropped. */
+  static final Map<String, String> MEMBERS = Map.ofEntries(
+    entry("java.lang.Math.random", "Chance.random"),
+    entry("java.lang.StrictMath.random", "Chance.random"),
+    entry("java.util.Collections.shuffle", "Chance.shuffle"),
+    entry("java.util.UUID.randomUUID", "Chance.randomUUID"),
+    entry("java.util.random.RandomGenerator.getDefault", "Chance.generator"),
+    entry("java.util.random.RandomGenerator.of", "Chance.generator"),
+    entry("java.util.random.RandomGeneratorFactory.create", "Chance.generator"),
+    entry("java.lang.System.currentTimeMillis", "Time.currentTimeMillis"),
+    entry("java.lang.System.nanoTime", "Time.nanoTime"),
+    entry("java.lang.Thread.sleep", "Time.sleep"),
+    entry("java.time.Clock.system", "Time.clock"),
+    entry("java.time.Clock.systemUTC", "Time.clock"),
+    entry("java.time.Clock.systemDefaultZone", "Time.clock"),
+    entry("java.time.InstantSource.system", "Time.clock"),
+    entry("java.lang.System.exit", "Stop.exit"),
+    entry("java.lang.Runtime.exit", "Stop.exit"),
+    entry("java.lang.Runtime.halt", "Stop.exit"),
+    entry("java.lang.System.console", "Streams.console"),
+    entry("java.io.FileDescriptor.in", "Streams.in"),
+    entry("java.io.FileDescriptor.out", "Streams.out"),
+    entry("java.io.FileDescriptor.err", "Streams.err")
+  );
+
+  private StandIns() {}
+}

@@ -1,0 +1,119 @@
+package labgrade.driver;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import labgrade.json.Channel;
+import labgrade.json.Json;
+import labgrade.runtime.Stop;
+import labgrade.runtime.World;
+
+/** One run, on a thread and a class loader of its own. */
+final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
+  /** More than a JVM's default, since the size of a frame varies with the compiler's progress. */
+  private static final long STACK_BYTES = 8 << 20;
+  private static final Set<String> PLACED_ENDINGS = Set.of("exited", "outOfDice", "overLimit");
+
+  private final Json request;
+  private final Json task;
+  private final Channel channel;
+  private final Threads threads;
+  private final Loader loader;
+  private final Faults faults;
+  private final World world;
+  private final List<Object> outcomes = new ArrayList<>();
+
+  Attempt(Program program, Json request, Json run, Channel channel, Threads threads) {
+    this.request = request;
+    this.channel = channel;
+    this.threads = threads;
+    task = run.get("task");
+    Runnable onLine = new Runnable() {
+      @Override
+      public void run() {
+        trace();
+      }
+    };
+    world = new World(run, (int) request.number("outputBytes"), threads, onLine);
+    loader = new Loader(program, world);
+    faults = new Faults(program, world);
+  }
+
+  void carryOut() throws InterruptedException {
+    world.enter();
+    Thread.setDefaultUncaughtExceptionHandler(this);
+    Thread main = new Thread(threads, this, "main", STACK_BYTES);
+    main.setContextClassLoader(loader);
+    main.start();
+    threads.await(main, world, isProgram());
+    world.end(Json.object("kind", "finished"));
+  }
+
+  @Override
+  public void run() {
+    try {
+      if (isProgram()) Launcher.launch(loader, task.text("name"), task.texts("args"));
+      else performAll();
+    } catch (Throwable thrown) {
+      if (!faults.ends(thrown)) world.end(Json.object("kind", "crashed", "thrown", faults.describe(thrown)));
+    }
+  }
+
+  /** As in any JVM, a second thread's exception is printed and the program goes on. */
+  @Override
+  public void uncaughtException(Thread thread, Throwable thrown) {
+    try {
+      if (!faults.ends(thrown)) System.err.println("Exception in thread \"" + thread.getName() + "\" " + thrown);
+    } catch (Stop stop) {
+      // The run ended meanwhile.
+    }
+  }
+
+  synchronized void answer(boolean last, boolean spent) {
+    Stop stop = world.stop();
+    if (!last && stop != null) return;
+    Map<String, Object> ending = last ? new LinkedHashMap<>(stop.ending) : Json.object("kind", "finished");
+    if (PLACED_ENDINGS.contains(ending.get("kind")) && !ending.containsKey("place")) {
+      ending.putAll(Json.object("place", faults.placeOf(stop)));
+    }
+    Map<String, Object> observation = Json.object("replies", world.terminal.replies(), "outcomes", outcomes);
+    observation.put("errorOutput", world.terminal.errorOutput());
+    observation.put("draws", world.dice.log());
+    observation.put("ending", ending);
+    Object answer = Json.object("final", last, "spent", spent, "observation", observation);
+    channel.send(request.text("token") + Json.write(answer));
+  }
+
+  private void performAll() {
+    Interpreter interpreter = new Interpreter(loader);
+    for (Json action : task.items("actions")) {
+      trace();
+      int start = world.terminal.position();
+      Map<String, Object> outcome;
+      try {
+        outcome = Json.object("kind", "returned", "value", Values.describe(interpreter.perform(action)));
+      } catch (Absent absent) {
+        outcome = Json.object("kind", "absent", "message", absent.getMessage());
+      } catch (Throwable thrown) {
+        if (faults.ends(thrown)) return;
+        outcome = Json.object("kind", "threw", "thrown", faults.describe(thrown));
+      }
+      outcome.put("printed", world.terminal.printedSince(start));
+      synchronized (this) {
+        // The student's code may have caught its ending and returned.
+        if (world.stop() != null) return;
+        outcomes.add(outcome);
+      }
+    }
+  }
+
+  private void trace() {
+    if (request.get("trace").raw().equals(true)) answer(false, false);
+  }
+
+  private boolean isProgram() {
+    return task.text("kind").equals("program");
+  }
+}

@@ -1,0 +1,69 @@
+package labgrade.driver;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import labgrade.json.Json;
+import labgrade.runtime.World;
+
+/** Makes sense of what the student's code throws. */
+record Faults(Program program, World world) {
+  private static final int MAX_CAUSES = 10;
+  private static final int MAX_MESSAGE_CHARACTERS = 2000;
+
+  /** Whether the run is over. Passing a limit ends it, and never counts as an exception that a step expects. */
+  boolean ends(Throwable thrown) {
+    Throwable cause = thrown;
+    for (int depth = 0; cause != null && depth < MAX_CAUSES && world.stop() == null; depth++) {
+      String limit = limitOf(cause);
+      if (limit != null) {
+        world.end(Json.object("kind", "overLimit", "limit", limit, "place", placeOf(cause)));
+      } else if (cause.getClass().getName().equals("java.awt.HeadlessException")) {
+        world.end(Json.object("kind", "unsupported", "what", "a window"));
+      } else {
+        cause = cause.getCause();
+      }
+    }
+    return world.stop() != null;
+  }
+
+  Object describe(Throwable thrown) {
+    List<String> types = new ArrayList<>();
+    for (Class<?> type = thrown.getClass(); type != Object.class; type = type.getSuperclass()) {
+      if (!type.isAnonymousClass()) types.add(type.getSimpleName());
+    }
+    // A static initialiser's failure has no message or line of its own.
+    boolean wraps = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
+    Throwable cause = wraps ? thrown.getCause() : thrown;
+    String message = wraps ? cause.toString() : messageOf(thrown);
+    message = message.substring(0, Math.min(message.length(), MAX_MESSAGE_CHARACTERS));
+    return Json.object("types", types, "message", message, "place", placeOf(cause));
+  }
+
+  /** The innermost frame in the student's own files, or null. */
+  Object placeOf(Throwable thrown) {
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      if (program.owns(frame)) return Json.object("file", frame.getFileName(), "line", frame.getLineNumber());
+    }
+    return null;
+  }
+
+  private static String limitOf(Throwable thrown) {
+    if (thrown instanceof StackOverflowError) return "stack";
+    String message = messageOf(thrown);
+    if (thrown instanceof OutOfMemoryError) return message.contains("native thread") ? "processes" : "memory";
+    if (!(thrown instanceof IOException)) return null;
+    if (message.contains("No space left on device") || message.contains("File too large")) return "disk";
+    return message.startsWith("Cannot run program") && message.contains("temporarily unavailable") ? "processes" : null;
+  }
+
+  private static String messageOf(Throwable thrown) {
+    try {
+      String message = thrown.getMessage();
+      return message == null ? "" : message;
+    } catch (RuntimeException | StackOverflowError broken) {
+      // The student's own exception may override `getMessage`.
+      return "";
+    }
+  }
+}

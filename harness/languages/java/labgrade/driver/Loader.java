@@ -1,0 +1,63 @@
+package labgrade.driver;
+
+import java.util.List;
+import java.util.Map;
+import labgrade.json.Json;
+import labgrade.runtime.Stop;
+import labgrade.runtime.World;
+
+/** One run's copy of the student's classes, and so of their static state. It hides the driver from them. */
+final class Loader extends ClassLoader {
+  private static final String RUNTIME = "labgrade.runtime.";
+  private static final List<String> STAND_INS = List.of("Random", "SecureRandom", "SplittableRandom");
+  private static final List<String> PACKAGES = List.of("java.lang.", "java.util.", "java.math.");
+
+  final Program program;
+  final World world;
+
+  Loader(Program program, World world) {
+    super(getPlatformClassLoader());
+    this.program = program;
+    this.world = world;
+  }
+
+  /** The class that a step means by a simple name, or null. Naming one that did not compile ends the run. */
+  Class<?> named(String name) {
+    if (program.names.containsKey(name)) return find(program.names.get(name));
+    Json broken = program.broken.get(name);
+    if (broken.exists()) {
+      Map<String, Object> ending = Json.object("kind", broken.text("kind"), "what", broken.text("what"));
+      ending.putAll(Json.object("finding", broken.get("finding").raw()));
+      throw world.end(ending);
+    }
+    if (STAND_INS.contains(name)) return find(RUNTIME + name);
+    for (String prefix : PACKAGES) {
+      Class<?> found = find(prefix + name);
+      if (found != null) return found;
+    }
+    return null;
+  }
+
+  @Override
+  protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    byte[] bytes = program.classes.get(name);
+    if (bytes != null) {
+      Class<?> loaded = findLoadedClass(name);
+      return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+    }
+    // Before Swing starts threads, or throws something that the student's code might catch.
+    if (name.equals("javax.swing.JOptionPane")) return Stop.unsupported("a dialog box");
+    if (name.startsWith("javax.swing.J") || name.equals("javax.swing.SwingUtilities")) {
+      return Stop.unsupported("a window");
+    }
+    return Class.forName(name, false, name.startsWith(RUNTIME) ? Loader.class.getClassLoader() : getParent());
+  }
+
+  private Class<?> find(String name) {
+    try {
+      return loadClass(name);
+    } catch (ClassNotFoundException absent) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package labgrade.driver;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Reaches the members that a class in the student's package could. A null `self` means the class itself. */
+final class Members {
+  private Members() {}
+
+  static Operand construct(Class<?> type, List<Operand> args) throws Throwable {
+    String name = type.getSimpleName();
+    if (Modifier.isAbstract(type.getModifiers())) throw new Absent(name + " is abstract, so it can't be created.");
+    List<Constructor<?>> candidates = new ArrayList<>();
+    for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+      if (isOpen(constructor)) candidates.add(constructor);
+    }
+    Overloads.Choice choice = Overloads.choose(candidates, args);
+    if (choice == null) throw new Absent(name + " has no public constructor " + signatureOf(name, args) + ".");
+    return Operand.of(invoke(choice.executable(), null, choice.values()), type);
+  }
+
+  static Operand call(Class<?> type, Object self, String name, List<Operand> args) throws Throwable {
+    Overloads.Choice choice = Overloads.choose(methodsOf(type, name), args);
+    if (choice == null) throw new Absent(nameOf(type) + " has no public method " + signatureOf(name, args) + ".");
+    Method method = (Method) choice.executable();
+    requireSelf(method, self);
+    return Operand.of(invoke(method, self, choice.values()), method.getReturnType());
+  }
+
+  static Field field(Class<?> type, Object self, String name) {
+    for (Class<?> owner : lineageOf(type)) {
+      for (Field field : owner.getDeclaredFields()) {
+        if (!field.getName().equals(name) || !isOpen(field)) continue;
+        requireSelf(field, self);
+        field.trySetAccessible();
+        return field;
+      }
+    }
+    throw new Absent(nameOf(type) + " has no " + (type.isEnum() ? "member" : "public field") + " called " + name + ".");
+  }
+
+  /** Overriding methods come before those that they override. */
+  static List<Method> methodsOf(Class<?> type, String name) {
+    List<Method> methods = new ArrayList<>();
+    for (Class<?> owner : lineageOf(type)) {
+      for (Method method : owner.getDeclaredMethods()) {
+        if (method.getName().equals(name) && isOpen(method)) methods.add(method);
+      }
+    }
+    return methods;
+  }
+
+  static Object invoke(Executable executable, Object self, Object[] values) throws Throwable {
+    executable.trySetAccessible();
+    try {
+      if (executable instanceof Method method) return method.invoke(self, values);
+      return ((Constructor<?>) executable).newInstance(values);
+    } catch (InvocationTargetException wrapper) {
+      throw wrapper.getCause();
+    }
+  }
+
+  /** The class, its superclasses, and then all their interfaces. */
+  private static List<Class<?>> lineageOf(Class<?> type) {
+    List<Class<?>> lineage = new ArrayList<>();
+    for (Class<?> above = type; above != null; above = above.getSuperclass()) lineage.add(above);
+    for (int i = 0; i < lineage.size(); i++) {
+      for (Class<?> above : lineage.get(i).getInterfaces()) {
+        if (!lineage.contains(above)) lineage.add(above);
+      }
+    }
+    if (type.isInterface()) lineage.add(Object.class);
+    return lineage;
+  }
+
+  private static boolean isOpen(Member member) {
+    Class<?> owner = member.getDeclaringClass();
+    if (member.isSynthetic()) return false;
+    if (owner.getClassLoader() instanceof Loader) return !Modifier.isPrivate(member.getModifiers());
+    boolean exported = Modifier.isPublic(owner.getModifiers()) && owner.getModule().isExported(owner.getPackageName());
+    return exported && Modifier.isPublic(member.getModifiers());
+  }
+
+  private static void requireSelf(Member member, Object self) {
+    if (self != null || Modifier.isStatic(member.getModifiers())) return;
+    throw new Absent(member.getDeclaringClass().getSimpleName() + "." + member.getName() + " is not static.");
+  }
+
+  private static String nameOf(Class<?> type) {
+    return (type.isAnonymousClass() ? type.getSuperclass() : type).getSimpleName();
+  }
+
+  private static String signatureOf(String name, List<Operand> args) {
+    StringJoiner signature = new StringJoiner(", ", name + "(", ")");
+    for (Operand arg : args) signature.add(arg.typeName());
+    return signature.toString();
+  }
+}

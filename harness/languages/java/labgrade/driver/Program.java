@@ -1,0 +1,45 @@
+package labgrade.driver;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import labgrade.json.Json;
+
+/** A compiled submission, as the compiler's `Builder` wrote it. */
+final class Program {
+  /** Class files by binary name. */
+  final Map<String, byte[]> classes = new HashMap<>();
+  /** Binary names by simple name. */
+  final Map<String, String> names = new LinkedHashMap<>();
+  /** For each class that could not be compiled, by simple name, the ending of a run that needs it. */
+  final Json broken;
+  private final List<String> ownFiles;
+  private boolean startsProcesses;
+
+  Program(Json program) {
+    broken = program.get("broken");
+    ownFiles = program.texts("ownFiles");
+    for (Json entry : program.items("classes")) {
+      String name = entry.text("name");
+      byte[] bytes = Base64.getDecoder().decode(entry.text("bytes"));
+      classes.put(name, bytes);
+      String simple = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
+      // A top-level class comes before a nested one.
+      if (names.getOrDefault(simple, "$").contains("$")) names.put(simple, name);
+      startsProcesses |= new String(bytes, ISO_8859_1).contains("java/lang/Process");
+    }
+  }
+
+  boolean owns(StackTraceElement frame) {
+    return classes.containsKey(frame.getClassName()) && ownFiles.contains(frame.getFileName());
+  }
+
+  boolean hasLeftProcesses() {
+    // Looking costs more than a whole run.
+    return startsProcesses && ProcessHandle.current().children().findAny().isPresent();
+  }
+}

@@ -1,0 +1,46 @@
+package labgrade.driver;
+
+import java.util.Arrays;
+import labgrade.runtime.World;
+
+/** The threads of the run under way. Between runs there are none, or else the driver is spent. */
+final class Threads extends ThreadGroup {
+  private static final long POLL_MILLIS = 25;
+  private static final long GRACE_NANOS = 100_000_000;
+
+  Threads() {
+    super("main");
+  }
+
+  /**
+   * Waits until the run has an ending or no more work. A program lasts as long as any thread that isn't a daemon,
+   * as in any JVM. Calls don't wait for idle threads, since no step could shut down an object's pool or timer.
+   */
+  void await(Thread main, World world, boolean waitsForIdle) throws InterruptedException {
+    for (Thread next = main; next != null && world.stop() == null; ) {
+      next.join(POLL_MILLIS);
+      if (main.isAlive()) continue;
+      next = null;
+      for (Thread thread : all()) {
+        if (!thread.isDaemon() && (waitsForIdle || thread.getState() == Thread.State.RUNNABLE)) next = thread;
+      }
+    }
+  }
+
+  /** Asks what is left of a run that has ended to stop, and says whether it all did. */
+  boolean dismiss() throws InterruptedException {
+    long deadline = System.nanoTime() + GRACE_NANOS;
+    for (Thread thread : all()) {
+      // An override of `interrupt` would be the student's code on the driver's thread.
+      if (thread.getClass() == Thread.class) thread.interrupt();
+      thread.join(Math.max(1, (deadline - System.nanoTime()) / 1_000_000));
+      if (thread.isAlive()) return false;
+    }
+    return activeCount() == 0;
+  }
+
+  private Thread[] all() {
+    Thread[] threads = new Thread[activeCount() + 1];
+    return Arrays.copyOf(threads, enumerate(threads));
+  }
+}

@@ -1,0 +1,72 @@
+package labgrade.json;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads what the harness wrote with `JSON.stringify`, which is valid and has no spaces between tokens. */
+final class JsonReader {
+  private final char[] text;
+  private int at;
+
+  JsonReader(String text) {
+    this.text = text.toCharArray();
+  }
+
+  Object read() {
+    if (skip('{')) return object();
+    if (skip('[')) return list();
+    if (skip('"')) return string();
+    int start = at;
+    while (at < text.length && text[at] != ',' && text[at] != ']' && text[at] != '}') at++;
+    String word = new String(text, start, at - start);
+    return switch (word) {
+      case "null" -> null;
+      case "true", "false" -> Boolean.valueOf(word);
+      default -> Double.valueOf(word);
+    };
+  }
+
+  private Map<Object, Object> object() {
+    Map<Object, Object> object = new HashMap<>();
+    while (!skip('}')) {
+      Object key = read();
+      skip(':');
+      object.put(key, read());
+      skip(',');
+    }
+    return object;
+  }
+
+  private List<Object> list() {
+    List<Object> list = new ArrayList<>();
+    while (!skip(']')) {
+      list.add(read());
+      skip(',');
+    }
+    return list;
+  }
+
+  private String string() {
+    StringBuilder string = new StringBuilder();
+    for (;;) {
+      int start = at;
+      while (text[at] != '"' && text[at] != '\\') at++;
+      string.append(text, start, at - start);
+      if (text[at++] == '"') return string.toString();
+      if (skip('u')) {
+        string.append((char) Integer.parseInt(new String(text, at, 4), 16));
+        at += 4;
+      } else {
+        string.append("\"\\/\b\f\n\r\t".charAt("\"\\/bfnrt".indexOf(text[at++])));
+      }
+    }
+  }
+
+  private boolean skip(char expected) {
+    if (text[at] != expected) return false;
+    at++;
+    return true;
+  }
+}

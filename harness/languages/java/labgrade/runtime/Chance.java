@@ -1,0 +1,52 @@
+package labgrade.runtime;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.UUID;
+import java.util.random.RandomGenerator;
+
+/** Stand-ins for the JDK's static sources of chance. */
+public final class Chance {
+  private Chance() {}
+
+  public static double random() {
+    return World.get().dice.shared().nextDouble();
+  }
+
+  public static RandomGenerator generator() {
+    return new Random();
+  }
+
+  public static RandomGenerator generator(String algorithm) {
+    return new Random();
+  }
+
+  public static RandomGenerator generator(long seed) {
+    return new Random(seed);
+  }
+
+  public static UUID randomUUID() {
+    Dice dice = World.get().dice;
+    return new UUID((dice.nextSeed() & ~0xf000L) | 0x4000L, (dice.nextSeed() >>> 2) | Long.MIN_VALUE);
+  }
+
+  public static void shuffle(List<?> list) {
+    shuffle(list, World.get().dice.shared());
+  }
+
+  /** Under a script, one draw picks the item that comes first, and every place gets each item for some face. */
+  public static <T> void shuffle(List<T> list, RandomGenerator generator) {
+    Dice dice = World.get().dice;
+    if (!dice.scripted || list.size() < 2) {
+      for (int i = list.size(); i > 1; i--) Collections.swap(list, i - 1, generator.nextInt(i));
+      return;
+    }
+    List<Integer> order = new ArrayList<>();
+    for (int i = 0; i < list.size(); i++) order.add(i);
+    Collections.shuffle(order, new java.util.Random(Dice.scramble(dice.count())));
+    Collections.rotate(order, -order.indexOf(generator.nextInt(list.size())));
+    List<T> items = new ArrayList<>(list);
+    for (int i = 0; i < items.size(); i++) list.set(i, items.get(order.get(i)));
+  }
+}

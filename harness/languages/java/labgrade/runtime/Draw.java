@@ -1,0 +1,23 @@
+package labgrade.runtime;
+
+/** One random number, as in `model/dice.ts`. */
+record Draw(double point, int sides) {
+  /** Face midpoints are positive, and a missing `abs` shows at a face's low end. */
+  private static final double NEGATIVE_SHARE = 0.4;
+
+  /** A whole number below `range` that gives the draw's face both when scaled down and modulo the sides. */
+  long below(double range) {
+    long scaled = (long) (point * range);
+    if (sides == 0 || range < 2.0 * sides * sides) return scaled;
+    long face = (long) (point * sides);
+    long near = scaled - (scaled % sides) + face;
+    if ((double) near * sides < face * range) return near + sides;
+    return (double) near * sides >= (face + 1) * range ? near - sides : near;
+  }
+
+  /** A whole number of either sign whose magnitude is below `range`. */
+  long signed(double range) {
+    if (sides == 0) return (long) ((2 * point - 1) * range);
+    return (point * sides) % 1 < NEGATIVE_SHARE ? -below(range) : below(range);
+  }
+}

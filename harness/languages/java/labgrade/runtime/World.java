@@ -1,0 +1,55 @@
+package labgrade.runtime;
+
+import java.util.Map;
+import labgrade.json.Json;
+
+/** All that one run's code can sense: its terminal, dice and clock. The rest of this package stands in for the JDK. */
+public final class World {
+  private static volatile World current;
+
+  public final Terminal terminal;
+  public final Dice dice;
+  final Timeline timeline;
+  private final java.util.Random hashes;
+  private volatile Stop stop;
+
+  public World(Json run, int outputBytes, ThreadGroup threads, Runnable onLine) {
+    long launch = (long) run.number("launch");
+    dice = new Dice(run.get("script"), launch);
+    timeline = new Timeline(launch, threads);
+    terminal = new Terminal(this, run, outputBytes, onLine);
+    hashes = new java.util.Random(Dice.scramble(~launch));
+  }
+
+  /** Makes this the world that the stand-ins see. */
+  public void enter() {
+    current = this;
+    terminal.install();
+  }
+
+  /** Ends the run, unless it has ended already. Throwing the result unwinds the student's code. */
+  public synchronized Stop end(Map<String, Object> ending) {
+    if (stop == null) stop = new Stop(ending);
+    return stop;
+  }
+
+  /** What ended the run, or null. */
+  public Stop stop() {
+    return stop;
+  }
+
+  /** The world of the run under way. Code that outlives its run is unwound again each time that it asks. */
+  static World get() {
+    World world = current;
+    if (world.stop != null) throw world.stop;
+    return world;
+  }
+
+  static Stop endCurrent(Object... ending) {
+    return current.end(Json.object(ending));
+  }
+
+  int nextHash() {
+    return hashes.nextInt() >>> 1;
+  }
+}

@@ -1,0 +1,44 @@
+import type { SourceFile } from "../../model/source.ts";
+import type { Audit } from "../toolchain.ts";
+
+interface Report {
+  checkstyle?: { file?: { name: string; error?: Entry[] }[] };
+}
+
+interface Entry {
+  line: string;
+  message: string;
+  /** The check's class, its id, or both with a `#` between. */
+  source: string;
+}
+
+/** Decides from Checkstyle's XML, since its exit code leaves out warnings and wraps at 256. */
+export async function readReports(reports: string[], files: SourceFile[]): Promise<Audit> {
+  const { XMLParser } = await import("fast-xml-parser");
+  const parser = new XMLParser({
+    ignoreAttributes: false,
+    attributeNamePrefix: "",
+    htmlEntities: true,
+    isArray: (name) => name === "file" || name === "error",
+  });
+  const reported = reports.flatMap((xml) => (parser.parse(xml) as Report).checkstyle?.file ?? []);
+
+  const audit: Audit = { findings: [], unparsed: [] };
+  for (const { name: file } of files) {
+    const found = reported.find(({ name }) => name.split(/[\\/]/).at(-1) === file);
+    const entries = found?.error ?? [];
+    if (found === undefined || entries.some(isParseFailure)) {
+      audit.unparsed.push({ file, message: "Checkstyle can't parse this file." });
+      continue;
+    }
+    for (const { line, message, source } of entries) {
+      const rule = source.replace(/^.*[.#]/, "").replace(/Check$/, "");
+      audit.findings.push({ file, ...(Number(line) > 0 && { line: Number(line) }), message, rule });
+    }
+  }
+  return audit;
+}
+
+function isParseFailure({ source }: Entry): boolean {
+  return /\.(Checker|TreeWalker)$/.test(source);
+}

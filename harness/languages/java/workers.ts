@@ -1,0 +1,57 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import type { Expression } from "../../model/action.ts";
+import type { Request } from "../../model/protocol.ts";
+import type { Limits, Run } from "../../model/run.ts";
+import type { Launch } from "../../sandbox/child.ts";
+import type { Isolation } from "../../sandbox/isolation.ts";
+import type { Build } from "../toolchain.ts";
+import { JAVA_FOLDER } from "./jar.ts";
+import type { Jvm, Worker } from "./jvm.ts";
+
+/** What a JVM writes beside its heap: code, class data, direct buffers and threads' stacks. */
+const OVERHEAD_MB = 640;
+/** The last JDK with a security manager. */
+const LAST_GUARDED = 23;
+
+const COMPILER: Worker = {
+  main: "labgrade.compiler.Compiler",
+  rehearsal: async () => [JSON.stringify({ own: [rehearsalFile()], provided: [] })],
+};
+
+export function launchCompiler(jvm: Jvm): Promise<Launch> {
+  // javac recurses once for each `+` in a chain.
+  return jvm.launch(COMPILER, ["-Xmx384m", "-Xmn24m", "-Xss32m"]);
+}
+
+export async function launchDriver(jvm: Jvm, { memoryMb }: Limits, { level }: Isolation): Promise<Launch> {
+  const guarded = level === "limited" && jvm.jdk.feature <= LAST_GUARDED;
+  const heapMb = Math.max(32, Math.ceil(memoryMb));
+  const launch = await jvm.launch({ main: "labgrade.driver.Driver", rehearsal: () => rehearseDriver(jvm) }, [
+    `-Xmx${heapMb}m`,
+    "-XX:MaxDirectMemorySize=64m",
+    "-XX:MaxMetaspaceSize=128m",
+    // Gives arrays and enums one identity hash, so that what they print and their order in a `HashMap` can't vary.
+    "-XX:+UnlockExperimentalVMOptions",
+    "-XX:hashCode=2",
+    ...(guarded ? ["-Djava.security.manager=allow", "-Dlabgrade.guard=true"] : []),
+  ]);
+  return { ...launch, dataMb: heapMb + OVERHEAD_MB };
+}
+
+export function rehearsalFile(): { name: string; text: string } {
+  return { name: "Rehearsal.java", text: readFileSync(path.join(JAVA_FOLDER, "Rehearsal.java"), "utf8") };
+}
+
+async function rehearseDriver(jvm: Jvm): Promise<string[]> {
+  const [answer = ""] = await jvm.rehearse(COMPILER);
+  const target: Expression = { kind: "new", type: "Rehearsal", args: [{ kind: "number", text: "6" }] };
+  const callee: Expression = { kind: "member", target, name: "faces" };
+  const tasks: Run["task"][] = [
+    { kind: "program", name: "Rehearsal", args: [] },
+    { kind: "calls", actions: [{ kind: "evaluate", value: { kind: "call", callee, args: [] } }] },
+  ];
+  const runs = tasks.map((task): Run => ({ task, input: ["1", "2"], afterInput: "wait", launch: 1 }));
+  const request: Request = { token: "", runs, outputBytes: 4096, trace: false };
+  return [(JSON.parse(answer) as Build).program, JSON.stringify(request)];
+}
