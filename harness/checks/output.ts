@@ -52,13 +52,21 @@ export function judgeText(expected: string, actual: string, what: string, lenien
 
 function difference(wanted: string[], got: string[], index: number): string {
   const [expected, actual] = clipPair(wanted[index] ?? "", got[index] ?? "").map((line) => JSON.stringify(line));
-  if (got.length === 1 && got[0] === "") return `should start with ${expected}, but it is empty`;
-  if (index >= got.length && wanted.slice(index).join("\n") === "")
-    return "should end with a line break, but it doesn't";
-  if (index >= wanted.length && got.slice(index).join("\n") === "")
-    return "should not end with a line break, but it does";
-  if (index >= got.length) return `should go on with ${expected}, but it ends after line ${index}`;
-  if (index >= wanted.length) return `should end after line ${index}, but it goes on with ${actual}`;
+  // A final line break leaves an empty last line, which is the end rather than a line.
+  const isOver = (lines: string[]): boolean => lines.slice(index).join("\n") === "";
+  if (isOver(wanted) && isOver(got)) {
+    return index < wanted.length
+      ? "should end with a line break, but it doesn't"
+      : "should not end with a line break, but it does";
+  }
+  if (isOver(got))
+    return index === 0
+      ? `should start with ${expected}, but it is empty`
+      : `should go on with ${expected}, but it ends after line ${index}`;
+  if (isOver(wanted))
+    return index === 0
+      ? `should be empty, but it starts with ${actual}`
+      : `should end after line ${index}, but it goes on with ${actual}`;
   return wanted.length === 1
     ? `should be ${expected}, but it is ${actual}`
     : `should have ${expected} on line ${index + 1}, but it has ${actual}`;

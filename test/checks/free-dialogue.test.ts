@@ -1,0 +1,46 @@
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { loadLab } from "../../harness/spec/load.ts";
+import { ROOT } from "../support/cli.ts";
+import { gradeOf, LANGUAGES } from "../support/grading.ts";
+import { EXTRA, filesOf, ODD, RIGHT, WRONG } from "./dice-programs.ts";
+
+const lab = loadLab(path.join(ROOT, "specs/dice-roller.yaml"));
+
+for (const { language, skip } of LANGUAGES) {
+  const judge = async (parts) => {
+    const checks = (await gradeOf(lab, filesOf(language, parts))).checks.filter(({ kind }) => kind === "behaviour");
+    const said = (...statuses) =>
+      checks
+        .filter((check) => !check.extraCredit && statuses.includes(check.status))
+        .map(({ id, message }) => `${id}: ${message}`);
+    return { checks, said, extra: checks.find(({ extraCredit }) => extraCredit) };
+  };
+
+  describe.skipIf(skip).concurrent(language, () => {
+    test.each(Object.entries(RIGHT))("passes %s", async (_, parts) => {
+      const { said, extra } = await judge(parts);
+      expect(said("failed", "blocked", "review", "error")).toEqual([]);
+      expect(extra.status).not.toBe("passed");
+    });
+
+    test.each(Object.entries(EXTRA))("gives the extra credit for %s", async (_, parts) => {
+      const { checks } = await judge(parts);
+      expect(checks.map(({ message }) => message).filter(Boolean)).toEqual([]);
+    });
+
+    test.each(Object.entries(ODD))("never fails %s", async (_, parts) => {
+      const { said, checks } = await judge(parts);
+      expect(said("failed", "blocked", "error")).toEqual([]);
+      expect(checks.filter(({ status, evidence }) => status === "review" && !evidence.transcript)).toEqual([]);
+    });
+
+    test.each(Object.entries(WRONG))("fails %s", async (_, [parts, id, words]) => {
+      const { checks } = await judge(parts);
+      expect(checks.find((check) => check.id === id)).toMatchObject({
+        status: "failed",
+        message: expect.stringContaining(words),
+      });
+    });
+  });
+}

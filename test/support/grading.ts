@@ -1,0 +1,60 @@
+import path from "node:path";
+import { afterAll } from "vitest";
+import { Grader } from "../../harness/grading/grader.ts";
+import { Workshop } from "../../harness/grading/workshop.ts";
+import { detectIsolation } from "../../harness/sandbox/isolation.ts";
+import { loadLab } from "../../harness/spec/load.ts";
+import { folderOf } from "./files.ts";
+import { has } from "./tools.ts";
+
+export const LANGUAGES = [
+  { language: "typescript", extension: ".ts", skip: false },
+  { language: "java", extension: ".java", skip: !has("javac") },
+];
+
+const workshops = new Map();
+
+afterAll(async () => {
+  for (const workshop of workshops.values()) await (await workshop).close();
+});
+
+/** One set of warm tools for a whole test file. */
+export function workshopAt(level = "full") {
+  if (!workshops.has(level))
+    workshops.set(
+      level,
+      detectIsolation(level).then((isolation) => new Workshop({ isolation, jobs: 2 })),
+    );
+  return workshops.get(level);
+}
+
+/** A lab whose spec has these lines after its heading, and whose reference holds these files. */
+export function labOf(lines: string, reference: Record<string, string>) {
+  const files = Object.entries(reference).map(([name, text]) => [
+    `reference/${name.endsWith(".java") ? "java" : "typescript"}/${name}`,
+    text,
+  ]);
+  const folder = folderOf({
+    "lab.yaml": `formatVersion: 1\nlab: lab\nreference: reference\n${lines}`,
+    ...Object.fromEntries(files),
+  });
+  return loadLab(path.join(folder, "lab.yaml"));
+}
+
+export function submissionOf(files: Record<string, string>, id = "student") {
+  return {
+    id,
+    files: Object.entries(files).map(([name, text]) => ({ name, path: name, text })),
+    otherPaths: [],
+    repairs: [],
+  };
+}
+
+export async function gradeOf(lab, files: Record<string, string>, { level = "full", cache = undefined } = {}) {
+  const grader = new Grader(lab, { workshop: await workshopAt(level), cache });
+  return grader.grade(submissionOf(files)).finally(() => grader.close());
+}
+
+export function idsWith(grade, ...statuses: string[]) {
+  return grade.checks.filter(({ status, kind }) => kind !== "manual" && statuses.includes(status)).map(({ id }) => id);
+}
