@@ -17,6 +17,7 @@ const LIMITS = {
   archiveEntries: 100_000,
   archiveDepth: 3,
   folderDepth: 40,
+  nameLength: 255,
 };
 
 // How documents, class files and PDFs begin, whatever they are called.
@@ -55,6 +56,7 @@ async function walk(tally: Tally, items: Item[], folder: string, archives: numbe
   for (const item of withoutClutter(items)) {
     const path = folder + item.name;
     limit(++tally.seen, LIMITS.files, "files");
+    limit(item.name.length, LIMITS.nameLength, "characters in a name");
     if (item.name === "..") throw new Refusal(`The archive was refused, because a path in it leads outside: ${path}`);
     if (item.kind === "link") tally.repairs.push(`${path} is a link, and links are not followed.`);
     else if (item.kind === "folder") await walk(tally, await item.list(), `${path}/`, archives);

@@ -34,9 +34,14 @@ function stageIn(edition: Edition, identified: Identified, submission: Submissio
   const own = identified.files.filter((file) => !isProvided(file));
   const files: SourceFile[] = [];
   const ambiguous: Finding[] = [];
+  const leftOut = [...identified.leftOut];
+  const isNeeded = (name: string): boolean =>
+    edition.submit.flat().includes(stemOf(name)) ||
+    own.some((file) => file.name !== name && file.text.includes(stemOf(name)));
   for (const name of new Set(own.map((file) => file.name))) {
     const copies = own.filter((file) => file.name === name).sort((a, b) => a.path.length - b.path.length);
     if (new Set(copies.map(({ text }) => text.trimEnd())).size === 1) files.push(...copies.slice(0, 1));
+    else if (!isNeeded(name)) leftOut.push(...copies);
     else ambiguous.push({ file: name, message: `${listPaths(copies)} differ, and each could be ${name}.` });
   }
   const missing = edition.submit
@@ -45,9 +50,7 @@ function stageIn(edition: Edition, identified: Identified, submission: Submissio
   const repairs = [...submission.repairs, ...describeMoves(files)];
   const provided = identified.files.filter(isProvided);
   if (provided.length > 0) repairs.push(`The lab's own files were used in place of ${listPaths(provided)}.`);
-  if (identified.leftOut.length > 0) {
-    repairs.push(`Tests and old versions are not graded: ${listPaths(identified.leftOut)}.`);
-  }
+  if (leftOut.length > 0) repairs.push(`Tests and spare files are not graded: ${listPaths(leftOut)}.`);
   return { language: edition.language, files, repairs, missing, ambiguous };
 }
 

@@ -54,7 +54,7 @@ test("a Java file takes the name of its public class, unless a file has that nam
     ["Game.java", "Game.java"],
     ["RegularDie.java", "ada_final.java"],
   ]);
-  expect(repairs).toContain("Tests and old versions are not graded: GameOld.java.");
+  expect(repairs).toContain("Tests and spare files are not graded: GameOld.java.");
 });
 
 test("helpers are kept, and provided files, tests and tooling are not", async () => {
@@ -75,6 +75,12 @@ test("helpers are kept, and provided files, tests and tooling are not", async ()
   });
   expect(names).toEqual(["Game.ts", "Helper.ts", "RegularDie.ts", "part-1.ts", "regular-die.ts"]);
   expect(repairs).toContain("The lab's own files were used in place of src/Operator.ts.");
+});
+
+test("helpers of one name need a person only if something uses them", async () => {
+  const helpers = { "week1/Main.java": "one", "week2/Main.java": "two" };
+  expect(await staged({ ...helpers, "Game.java": "" })).toMatchObject({ names: ["Game.java"], ambiguous: [] });
+  expect((await staged({ ...helpers, "Game.java": "Main.run();" })).ambiguous).toMatchObject([{ file: "Main.java" }]);
 });
 
 test("JUnit tests and module-info.java are dropped", async () => {
