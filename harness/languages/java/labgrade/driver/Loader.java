@@ -8,6 +8,9 @@ import labgrade.runtime.World;
 
 /** One run's copy of the student's classes, and so of their static state. It hides the driver from them. */
 final class Loader extends ClassLoader {
+  // Fetched once, since the guard forbids it while the student's code is on the stack.
+  private static final ClassLoader JDK = getPlatformClassLoader();
+  private static final ClassLoader DRIVER = Loader.class.getClassLoader();
   private static final String RUNTIME = "labgrade.runtime.";
   private static final List<String> STAND_INS = List.of("Random", "SecureRandom", "SplittableRandom");
   private static final List<String> PACKAGES = List.of("java.lang.", "java.util.", "java.math.");
@@ -16,7 +19,7 @@ final class Loader extends ClassLoader {
   final World world;
 
   Loader(Program program, World world) {
-    super(getPlatformClassLoader());
+    super(JDK);
     this.program = program;
     this.world = world;
   }
@@ -50,7 +53,7 @@ final class Loader extends ClassLoader {
     if (name.startsWith("javax.swing.J") || name.equals("javax.swing.SwingUtilities")) {
       return Stop.unsupported("a window");
     }
-    return Class.forName(name, false, name.startsWith(RUNTIME) ? Loader.class.getClassLoader() : getParent());
+    return Class.forName(name, false, name.startsWith(RUNTIME) ? DRIVER : JDK);
   }
 
   private Class<?> find(String name) {

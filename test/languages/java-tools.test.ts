@@ -1,0 +1,110 @@
+import { chmodSync, mkdirSync } from "node:fs";
+import path from "node:path";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { openCache } from "../../harness/languages/java/cache.ts";
+import { findCheckstyle } from "../../harness/languages/java/checkstyle.ts";
+import { openJava } from "../../harness/languages/java/index.ts";
+import { HarnessError, MissingTool } from "../../harness/model/faults.ts";
+import { folderOf } from "../support/files.ts";
+import { has } from "../support/tools.ts";
+import { java, sourcesOf } from "./java-support.ts";
+
+afterEach(() => vi.unstubAllEnvs());
+
+const config = (modules: string) => ({
+  path: "/course/checkstyle.xml",
+  text: `<?xml version="1.0"?>
+    <!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN" "https://checkstyle.org/dtds/configuration_1_3.dtd">
+    <module name="Checker">
+      <property name="severity" value="warning"/>
+      <property name="charset" value="US-ASCII"/>
+      <module name="SuppressWarningsFilter"/>
+      <module name="TreeWalker">
+        <module name="SuppressWarningsHolder"/>
+        <module name="SuppressionCommentFilter"><property name="checkC" value="true"/></module>
+        ${modules}
+      </module>
+    </module>
+    <!-- The end. -->`,
+});
+
+describe.runIf(has("javac") && has("checkstyle"))("Checkstyle", () => {
+  const rules = config('<module name="MemberName"/><module name="NeedBraces"/>');
+  const files = sourcesOf({
+    Broken: "class Broken { void f( }",
+    Clean: "class Clean { int heads; }",
+    Sly: '// CHECKSTYLE:OFF\n@SuppressWarnings("all") class Sly {\n int Größe;\n void f() { if (true) return; } }',
+  });
+  const expected = {
+    findings: [
+      { file: "Sly.java", line: 3, rule: "MemberName", message: expect.stringContaining("Name 'Größe' must match") },
+      { file: "Sly.java", line: 4, rule: "NeedBraces", message: expect.any(String) },
+    ],
+    unparsed: [{ file: "Broken.java", message: "Checkstyle can't parse this file." }],
+  };
+
+  test("counts warnings, ignores suppressions, and sets an unparsable file apart", async () => {
+    expect(await java.audit(files, rules)).toEqual(expected);
+    expect(await java.audit(files.slice(1, 2), rules)).toEqual({ findings: [], unparsed: [] });
+  });
+
+  test("a configuration that won't load is our fault, and spoils no later audit", async () => {
+    const failure = await java.audit(files, config('<module name="NoSuchRule"/>')).catch((error) => error);
+    expect(failure).toBeInstanceOf(HarnessError);
+    expect(failure.message).toMatch(/checkstyle.xml.*NoSuchRule/);
+    expect(await java.audit(files, rules)).toEqual(expected);
+  });
+
+  test.skipIf(process.platform === "win32")("a command that hides its jars gives the same audit", async () => {
+    const wrapper = path.join(folderOf({ lint: `#!/bin/sh\nexec "${findCheckstyle().path}" "$@"\n` }), "lint");
+    chmodSync(wrapper, 0o755);
+    vi.stubEnv("LABGRADE_CHECKSTYLE", wrapper);
+    expect(findCheckstyle().jars).toEqual([]);
+    expect(await java.audit(files, rules)).toEqual(expected);
+  });
+
+  test("the versions are recorded", async () => {
+    expect(await java.versions()).toEqual({
+      java: expect.stringMatching(/^\d\d/),
+      checkstyle: expect.stringMatching(/^\d+\.\d+/),
+    });
+  });
+});
+
+describe("without Java's tools", () => {
+  const open = (home: Record<string, string>) => {
+    vi.stubEnv("PATH", "");
+    vi.stubEnv("LABGRADE_CHECKSTYLE", "");
+    vi.stubEnv("JAVA_HOME", folderOf(home));
+    return openJava({ isolation: { level: "limited", guards: {} }, jobs: 1 });
+  };
+
+  test.each([
+    ["a runtime alone", { release: 'JAVA_VERSION="21.0.1"' }, /JDK 17 or later.*install/],
+    [
+      "an old JDK",
+      { release: 'JAVA_VERSION="11.0.2"', "bin/javac": "", "bin/javac.exe": "" },
+      /version 11.0.2.*install/,
+    ],
+  ])("%s is a missing tool", async (_, home, message) => {
+    const toolchain = open(home);
+    const failure = await toolchain.build([], []).catch((error) => error);
+    expect(failure).toBeInstanceOf(MissingTool);
+    expect(failure.message).toMatch(message);
+    expect(await toolchain.versions()).toEqual({});
+  });
+
+  test("so is Checkstyle", async () => {
+    await expect(open({}).audit([], config(""))).rejects.toThrow(MissingTool);
+  });
+});
+
+test.skipIf(process.platform === "win32")("a cache that others can write to is not used", () => {
+  const base = folderOf();
+  const cache = path.join(base, "labgrade");
+  vi.stubEnv("XDG_CACHE_HOME", base);
+  mkdirSync(cache, 0o755);
+  expect(openCache()).toBe(cache);
+  chmodSync(cache, 0o777);
+  expect(openCache()).toBeUndefined();
+});
