@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 
 /** Uses what beginners' programs use, so that the JDK's classes for it can be archived for a quick start. */
 public class Rehearsal implements Comparable<Rehearsal> {
+
   private static final Random RANDOM = new Random();
 
   private final int sides;
@@ -49,7 +50,13 @@ public class Rehearsal implements Comparable<Rehearsal> {
     try (Scanner in = new Scanner(System.in)) {
       int count = in.nextInt() + Integer.parseInt(new BufferedReader(new InputStreamReader(System.in)).readLine());
       System.out.printf("%d %s %.1f%n", count, Arrays.toString(RANDOM.ints(count, 1, 7).sorted().toArray()), 0.5);
-      System.out.println(new Rehearsal(6).faces().stream().map(face -> "" + face).collect(Collectors.joining(" ")));
+      System.out.println(
+        new Rehearsal(6)
+          .faces()
+          .stream()
+          .map(face -> "" + face)
+          .collect(Collectors.joining(" "))
+      );
       while (!in.nextLine().trim().equalsIgnoreCase("n")) System.out.print("Again? ");
     }
   }

@@ -17,6 +17,7 @@ import labgrade.json.Json;
 
 /** Keeps Checkstyle warm. It uses reflection, so that it compiles without Checkstyle and works with any version. */
 public final class Auditor {
+
   private static final String CHECKSTYLE = "com.puppycrawl.tools.checkstyle.";
   private static final Path SCRATCH = Path.of(System.getProperty("java.io.tmpdir"));
 

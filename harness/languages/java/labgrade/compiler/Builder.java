@@ -10,6 +10,7 @@ import labgrade.json.Json;
 
 /** Makes a `Build`: outlines the source, takes out what doesn't compile, puts in the stand-ins, and compiles that. */
 final class Builder {
+
   private Builder() {}
 
   static Object build(List<Source> files) throws IOException {
@@ -33,7 +34,11 @@ final class Builder {
     compilation.files.classes.forEach((name, bytes) ->
       classes.add(Json.object("name", name, "bytes", Base64.getEncoder().encodeToString(bytes.toByteArray())))
     );
-    List<String> ownFiles = sources.stream().filter(source -> source.own).map(source -> source.name).toList();
+    List<String> ownFiles = sources
+      .stream()
+      .filter(source -> source.own)
+      .map(source -> source.name)
+      .toList();
     Object program = Json.object("classes", classes, "broken", mender.broken(), "ownFiles", ownFiles);
     return Json.object("outline", outline, "errors", mender.errors(), "program", Json.write(program));
   }

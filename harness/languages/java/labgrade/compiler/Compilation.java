@@ -14,6 +14,7 @@ import javax.tools.JavaFileObject;
 
 /** One pass of javac over some files, which starts by parsing them. */
 final class Compilation {
+
   private static final List<String> OPTIONS = List.of(
     "-proc:none",
     "-g",
@@ -65,7 +66,8 @@ final class Compilation {
     task = (JavacTask) Files.JAVAC.getTask(Writer.nullWriter(), files, this::report, OPTIONS, null, sources);
     task.setLocale(Locale.ROOT);
     if (!sources.isEmpty()) {
-      for (CompilationUnitTree tree : task.parse()) units.add(new Unit(sources.get(units.size()), tree, Trees.instance(task)));
+      for (CompilationUnitTree tree : task.parse())
+        units.add(new Unit(sources.get(units.size()), tree, Trees.instance(task)));
     }
     syntaxProblems = List.copyOf(problems);
   }

@@ -8,6 +8,7 @@ import labgrade.json.Json;
 
 /** A warm compiler. It reads students' code and never runs it. */
 public final class Compiler {
+
   private Compiler() {}
 
   public static void main(String[] args) throws IOException {

@@ -30,7 +30,19 @@ import labgrade.compiler.Compilation.Unit;
 
 /** Finds loops over all of an enum's members, following the list through variables, arguments and results. */
 final class EnumLoops {
-  private static final Set<String> VISITS = Set.of("forEach", "forEachOrdered", "anyMatch", "allMatch", "noneMatch", "filter", "map", "flatMap", "mapToInt", "mapToObj");
+
+  private static final Set<String> VISITS = Set.of(
+    "forEach",
+    "forEachOrdered",
+    "anyMatch",
+    "allMatch",
+    "noneMatch",
+    "filter",
+    "map",
+    "flatMap",
+    "mapToInt",
+    "mapToObj"
+  );
 
   /** For a variable, what is assigned to it. For a method, what it returns. */
   private final Map<Element, List<TreePath>> origins = new HashMap<>();
@@ -69,9 +81,13 @@ final class EnumLoops {
       public String visitMemberSelect(MemberSelectTree tree, Void unused) {
         String name = tree.getIdentifier().toString();
         if (name.equals("get")) return null;
-        Element type = name.equals("class") ? trees.getElement(new TreePath(getCurrentPath(), tree.getExpression())) : null;
+        Element type = name.equals("class")
+          ? trees.getElement(new TreePath(getCurrentPath(), tree.getExpression()))
+          : null;
         // As in `EnumSet.allOf(Suit.class)` and `Suit.class.getEnumConstants()`.
-        boolean lists = type != null && getCurrentPath().getParentPath().getLeaf().toString().matches("(?s).*(allOf|getEnumConstants).*");
+        boolean lists =
+          type != null &&
+          getCurrentPath().getParentPath().getLeaf().toString().matches("(?s).*(allOf|getEnumConstants).*");
         if (lists && type.getKind() == ElementKind.ENUM) return type.getSimpleName().toString();
         return reduce(follow(getCurrentPath(), seen), super.visitMemberSelect(tree, unused));
       }
@@ -103,6 +119,7 @@ final class EnumLoops {
   }
 
   private final class Origins extends TreePathScanner<Void, Element> {
+
     @Override
     public Void visitMethod(MethodTree tree, Element method) {
       return super.visitMethod(tree, trees.getElement(getCurrentPath()));

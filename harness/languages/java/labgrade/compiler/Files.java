@@ -23,6 +23,7 @@ import javax.tools.ToolProvider;
 
 /** What javac can see and write: the JDK, perhaps the stand-ins, and class files in memory. */
 final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
+
   static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
   /** Shared, since it keeps the JDK's index warm. It never sees a submission. */
   private static final StandardJavaFileManager JDK = openJdk();
@@ -43,7 +44,12 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
   }
 
   @Override
-  public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject from) {
+  public JavaFileObject getJavaFileForOutput(
+    Location location,
+    String name,
+    JavaFileObject.Kind kind,
+    FileObject from
+  ) {
     return new SimpleJavaFileObject(URI.create("memory:///output"), kind) {
       @Override
       public OutputStream openOutputStream() {

@@ -7,6 +7,7 @@ import labgrade.compiler.Compilation.Unit;
 
 /** The comments at the head of a file. */
 final class Header {
+
   private Header() {}
 
   /** Every comment before the first member of the first class, without its marks. */

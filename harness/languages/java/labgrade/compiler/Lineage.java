@@ -18,20 +18,28 @@ record Lineage(JavacTask task) {
   List<String> superclassesOf(TypeElement type) {
     List<String> names = new ArrayList<>();
     for (TypeElement above : classesFrom(type)) {
-      if (above != type && !IMPLICIT.contains(above.getQualifiedName().toString())) names.add(above.getSimpleName().toString());
+      if (above != type && !IMPLICIT.contains(above.getQualifiedName().toString())) names.add(
+        above.getSimpleName().toString()
+      );
     }
     return names;
   }
 
   List<String> interfacesOf(TypeElement type) {
     List<TypeElement> all = supertypesOf(type);
-    return all.subList(classesFrom(type).size(), all.size()).stream().map(above -> above.getSimpleName().toString()).toList();
+    return all
+      .subList(classesFrom(type).size(), all.size())
+      .stream()
+      .map(above -> above.getSimpleName().toString())
+      .toList();
   }
 
   boolean overrides(ExecutableElement method, TypeElement owner) {
     for (TypeElement above : supertypesOf(owner)) {
       for (ExecutableElement other : ElementFilter.methodsIn(above.getEnclosedElements())) {
-        if (other.getSimpleName().equals(method.getSimpleName()) && task.getElements().overrides(method, other, owner)) return true;
+        if (
+          other.getSimpleName().equals(method.getSimpleName()) && task.getElements().overrides(method, other, owner)
+        ) return true;
       }
     }
     return false;
@@ -53,7 +61,11 @@ record Lineage(JavacTask task) {
   }
 
   private static void add(List<TypeElement> all, TypeMirror type) {
-    if (type instanceof DeclaredType declared && declared.asElement() instanceof TypeElement element && !all.contains(element)) {
+    if (
+      type instanceof DeclaredType declared &&
+      declared.asElement() instanceof TypeElement element &&
+      !all.contains(element)
+    ) {
       all.add(element);
     }
   }

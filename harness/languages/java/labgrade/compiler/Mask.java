@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 
 /** Source with its comments and literals blanked, for finding the tokens that javac's trees give no position for. */
 final class Mask {
+
   record Comment(int start, String text) {}
 
   final String code;

@@ -14,6 +14,7 @@ import labgrade.compiler.Compilation.Unit;
 
 /** Takes out what doesn't compile, a round at a time: a body where that will do, else the whole file. */
 final class Mender {
+
   /** After so many rounds, a file with errors is taken out whole, so that mending always ends. */
   private static final int MAX_ROUNDS = 30;
 
@@ -47,7 +48,8 @@ final class Mender {
       boolean mended = true;
       for (Problem problem : syntax && !problems.isEmpty() ? problems.subList(0, 1) : problems) {
         Cause cause = causeOf(problem, syntax, rewritten);
-        boolean stubbed = rounds <= MAX_ROUNDS && (syntax ? stubs.mendSyntax(problem, cause) : stubs.mend(problem, cause));
+        boolean stubbed =
+          rounds <= MAX_ROUNDS && (syntax ? stubs.mendSyntax(problem, cause) : stubs.mend(problem, cause));
         if (stubs.hasPlaceholder()) placeholders.putIfAbsent(unit.source().name, cause);
         // A file that goes is blamed on the first error that could not be mended.
         if (!stubbed && mended) first = cause;
@@ -79,7 +81,10 @@ final class Mender {
     if (problem.fullMessage().contains(Stubs.PLACEHOLDER) && !placeholders.isEmpty()) {
       return placeholders.getOrDefault(problem.source().name, placeholders.values().iterator().next());
     }
-    if (rewritten && !problem.is("limit")) return new Cause(null, "a rare part of the JDK's random numbers, clock or console");
+    if (rewritten && !problem.is("limit")) return new Cause(
+      null,
+      "a rare part of the JDK's random numbers, clock or console"
+    );
     if (problem.source().mask().code.contains("import javafx.")) return new Cause(null, "a window");
     // A stub that fails in its turn is not news.
     for (Problem known : errors) {

@@ -22,6 +22,7 @@ import labgrade.json.Json;
 
 /** Makes the `Outline` of `model/outline.ts` from the source as it was handed in, errors and all. */
 final class Outliner extends TreePathScanner<Void, Void> {
+
   private final List<Object> types = new ArrayList<>();
   private final List<Object> routines = new ArrayList<>();
   private final Lineage lineage;
@@ -80,7 +81,16 @@ final class Outliner extends TreePathScanner<Void, Void> {
 
     String name = tree.getSimpleName().toString();
     String kind = type.getKind().isInterface() ? "interface" : type.getKind() == ElementKind.ENUM ? "enum" : "class";
-    Map<String, Object> outline = Json.object("name", name, "file", unit.source().name, "line", lineOf(name, tree), "kind", kind);
+    Map<String, Object> outline = Json.object(
+      "name",
+      name,
+      "file",
+      unit.source().name,
+      "line",
+      lineOf(name, tree),
+      "kind",
+      kind
+    );
     outline.put("abstract", kind.equals("class") && type.getModifiers().contains(Modifier.ABSTRACT));
     outline.put("documented", unit.trees().getDocComment(getCurrentPath()) != null);
     outline.put("extends", lineage.superclassesOf(type));
@@ -102,7 +112,12 @@ final class Outliner extends TreePathScanner<Void, Void> {
     for (VariableTree parameter : tree.getParameters()) {
       parameters.add(Json.object("type", typeOf(parameter.getType()), "optional", false));
     }
-    Map<String, Object> routine = routine(declared(name, tree, method.getModifiers()), constructs ? "constructor" : "method", tree, owner);
+    Map<String, Object> routine = routine(
+      declared(name, tree, method.getModifiers()),
+      constructs ? "constructor" : "method",
+      tree,
+      owner
+    );
     routine.put("id", uses.idOf(method));
     routine.put("abstract", method.getModifiers().contains(Modifier.ABSTRACT));
     routine.put("documented", unit.trees().getDocComment(path) != null);
@@ -124,13 +139,25 @@ final class Outliner extends TreePathScanner<Void, Void> {
     for (Modifier modifier : List.of(Modifier.PUBLIC, Modifier.PROTECTED, Modifier.PRIVATE)) {
       if (modifiers.contains(modifier)) visibility = modifier.toString();
     }
-    return Json.object("name", name, "line", lineOf(name, tree), "visibility", visibility, "static", modifiers.contains(Modifier.STATIC));
+    return Json.object(
+      "name",
+      name,
+      "line",
+      lineOf(name, tree),
+      "visibility",
+      visibility,
+      "static",
+      modifiers.contains(Modifier.STATIC)
+    );
   }
 
   /** The line of the name, which may be below annotations. */
   private int lineOf(String name, Tree tree) {
     int start = Math.max(0, unit.start(tree));
-    Matcher found = unit.source().mask().find("\\b" + Pattern.quote(name) + "\\b", start);
+    Matcher found = unit
+      .source()
+      .mask()
+      .find("\\b" + Pattern.quote(name) + "\\b", start);
     return unit.lineAt(found != null && found.start() < unit.end(tree) ? found.start() : start);
   }
 

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 
 /** Lays out files that may declare any package or none, also by accident. */
 final class Packages {
+
   private static final String NAME = "([\\p{javaJavaIdentifierPart}.]+)";
   private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s+" + NAME + "\\s*;");
   private static final Pattern IMPORT = Pattern.compile("\\bimport\\s+(static\\s+)?" + NAME + "(\\*?)\\s*;");

@@ -25,7 +25,12 @@ record Problem(Source source, int position, int line, String code, String fullMe
   /** Whether the error is that there is no such class. */
   boolean misses(String name) {
     boolean unresolved = is("cant.resolve") || is("doesnt.exist");
-    return unresolved && Pattern.compile("\\b" + Pattern.quote(name) + "\\b").matcher(message()).find();
+    return (
+      unresolved &&
+      Pattern.compile("\\b" + Pattern.quote(name) + "\\b")
+        .matcher(message())
+        .find()
+    );
   }
 
   Object finding() {

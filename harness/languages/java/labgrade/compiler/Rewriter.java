@@ -22,6 +22,7 @@ import labgrade.compiler.Compilation.Unit;
 
 /** Puts the stand-ins into source that compiles. It goes by what each name resolved to, never by its spelling. */
 final class Rewriter extends TreePathScanner<Void, Void> {
+
   private static final String RUNTIME = StandIns.PACKAGE + ".";
 
   private final Unit unit;
@@ -48,8 +49,12 @@ final class Rewriter extends TreePathScanner<Void, Void> {
   @Override
   public Void visitClass(ClassTree tree, Void unused) {
     if (tree.getKind() == Tree.Kind.CLASS && tree.getExtendsClause() == null && !tree.getSimpleName().isEmpty()) {
-      String head = "\\bclass\\s+" + Pattern.quote(tree.getSimpleName().toString()) + "\\b[^{]*?(?=\\b(implements|permits)\\b|\\{)";
-      Matcher found = unit.source().mask().find(head, Math.max(0, unit.start(tree)));
+      String head =
+        "\\bclass\\s+" + Pattern.quote(tree.getSimpleName().toString()) + "\\b[^{]*?(?=\\b(implements|permits)\\b|\\{)";
+      Matcher found = unit
+        .source()
+        .mask()
+        .find(head, Math.max(0, unit.start(tree)));
       if (found != null) unit.source().insert(found.end(), " extends " + RUNTIME + "Identity ");
     }
     return super.visitClass(tree, unused);
@@ -70,7 +75,10 @@ final class Rewriter extends TreePathScanner<Void, Void> {
   @Override
   public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
     Element element = element();
-    if (nameOf(element).equals("java.util.concurrent.TimeUnit.sleep")) wrap(tree.getExpression(), "new " + RUNTIME + "Time.Unit");
+    if (nameOf(element).equals("java.util.concurrent.TimeUnit.sleep")) wrap(
+      tree.getExpression(),
+      "new " + RUNTIME + "Time.Unit"
+    );
     return replaceName(tree, element) ? null : super.visitMemberSelect(tree, unused);
   }
 
@@ -79,7 +87,10 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     Element element = element();
     String member = StandIns.MEMBERS.get(nameOf(element));
     if (member != null) replace(tree, RUNTIME + member.replace(".", "::"));
-    else if (isNow(element) && parametersOf(element).isEmpty()) replace(tree, "() -> " + nameOf(element) + "(" + RUNTIME + "Time.clock())");
+    else if (isNow(element) && parametersOf(element).isEmpty()) replace(
+      tree,
+      "() -> " + nameOf(element) + "(" + RUNTIME + "Time.clock())"
+    );
     else super.visitMemberReference(tree, unused);
     return null;
   }
@@ -88,7 +99,10 @@ final class Rewriter extends TreePathScanner<Void, Void> {
   public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
     Element element = element();
     if (isNow(element) && tree.getArguments().isEmpty()) addArgument(tree, RUNTIME + "Time.clock()");
-    if (isNow(element) && parametersOf(element).equals("java.time.ZoneId")) wrap(tree.getArguments().get(0), RUNTIME + "Time.clock");
+    if (isNow(element) && parametersOf(element).equals("java.time.ZoneId")) wrap(
+      tree.getArguments().get(0),
+      RUNTIME + "Time.clock"
+    );
     if (nameOf(element).equals("java.util.Calendar.getInstance")) wrap(tree, RUNTIME + "Time.reset");
     return super.visitMethodInvocation(tree, unused);
   }
@@ -97,8 +111,14 @@ final class Rewriter extends TreePathScanner<Void, Void> {
   public Void visitNewClass(NewClassTree tree, Void unused) {
     Element element = element();
     String type = ownerOf(element);
-    if (type.equals("java.util.Date") && tree.getArguments().isEmpty()) addArgument(tree, RUNTIME + "Time.currentTimeMillis()");
-    if (type.equals("java.util.GregorianCalendar") && tree.getArguments().size() < 3) wrap(tree, RUNTIME + "Time.reset");
+    if (type.equals("java.util.Date") && tree.getArguments().isEmpty()) addArgument(
+      tree,
+      RUNTIME + "Time.currentTimeMillis()"
+    );
+    if (type.equals("java.util.GregorianCalendar") && tree.getArguments().size() < 3) wrap(
+      tree,
+      RUNTIME + "Time.reset"
+    );
     if (type.startsWith("java.io.File") && parametersOf(element).equals("java.io.FileDescriptor")) {
       if (type.endsWith("Stream")) {
         String factory = type.endsWith("InputStream") ? "Streams.input" : "Streams.output";
@@ -141,7 +161,14 @@ final class Rewriter extends TreePathScanner<Void, Void> {
   }
 
   private static String parametersOf(Element element) {
-    return String.join(",", ((ExecutableElement) element).getParameters().stream().map(p -> p.asType().toString()).toList());
+    return String.join(
+      ",",
+      ((ExecutableElement) element)
+        .getParameters()
+        .stream()
+        .map(p -> p.asType().toString())
+        .toList()
+    );
   }
 
   private static String ownerOf(Element element) {

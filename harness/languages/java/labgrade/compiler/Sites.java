@@ -21,6 +21,7 @@ import labgrade.json.Json;
 
 /** Finds the `Site`s of `model/site.ts`. */
 final class Sites extends TreeScanner<Void, Void> {
+
   private final List<Object> sites = new ArrayList<>();
   private final Unit unit;
   private final String code;
@@ -56,13 +57,18 @@ final class Sites extends TreeScanner<Void, Void> {
         addCondition(((BinaryTree) tree).getLeftOperand());
         addCondition(((BinaryTree) tree).getRightOperand());
       }
-      default -> {}
+      default -> {
+      }
     }
     if (tree instanceof ReturnTree exit && exit.getExpression() == null) addStatement(start, end);
     if (tree instanceof BinaryTree binary) addOperator(binary.getLeftOperand());
     if (tree instanceof CompoundAssignmentTree assignment) addOperator(assignment.getVariable());
     // The parser folds a minus sign into a whole number.
-    if (tree instanceof LiteralTree literal && literal.getValue() instanceof Number) add("number", skip(start, "- \t\n"), end);
+    if (tree instanceof LiteralTree literal && literal.getValue() instanceof Number) add(
+      "number",
+      skip(start, "- \t\n"),
+      end
+    );
     return super.scan(tree, unused);
   }
 

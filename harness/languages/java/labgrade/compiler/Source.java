@@ -8,6 +8,7 @@ import javax.tools.SimpleJavaFileObject;
 
 /** A file in memory. Edits wait until `edited`, so that the compiler's positions hold, and never move a line. */
 final class Source extends SimpleJavaFileObject {
+
   private record Edit(int start, int end, String text) {}
 
   final String name;
@@ -43,7 +44,11 @@ final class Source extends SimpleJavaFileObject {
   }
 
   Source edited() {
-    edits.sort(Comparator.comparingInt(Edit::start).thenComparingInt(edit -> edit.start == edit.end ? Integer.MIN_VALUE : -edit.end));
+    edits.sort(
+      Comparator.comparingInt(Edit::start).thenComparingInt(edit ->
+        edit.start == edit.end ? Integer.MIN_VALUE : -edit.end
+      )
+    );
     StringBuilder result = new StringBuilder();
     int at = 0;
     for (Edit edit : edits) {

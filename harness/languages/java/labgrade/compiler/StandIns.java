@@ -7,6 +7,7 @@ import java.util.Set;
 
 /** The parts of the JDK that reach chance, the clock or the process, and what replaces each. */
 final class StandIns {
+
   static final String PACKAGE = "labgrade.runtime";
 
   /** Each has a stand-in of the same simple name. */

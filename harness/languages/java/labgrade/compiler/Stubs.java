@@ -16,6 +16,7 @@ import labgrade.compiler.Compilation.Unit;
 
 /** Replaces the smallest part of a file that holds an error. Each method says whether it could. */
 final class Stubs {
+
   static final String PLACEHOLDER = StandIns.PACKAGE + ".Missing";
 
   private final Unit unit;
@@ -56,7 +57,11 @@ final class Stubs {
       if (unit.holds(line, problem.position())) return replace(line, "");
     }
     for (Tree tree : unit.tree().getTypeDecls()) {
-      if (tree instanceof ClassTree type && unit.holds(type, problem.position())) return mendClass(type, problem, cause);
+      if (tree instanceof ClassTree type && unit.holds(type, problem.position())) return mendClass(
+        type,
+        problem,
+        cause
+      );
     }
     return false;
   }
@@ -70,7 +75,9 @@ final class Stubs {
       if (member instanceof VariableTree field) return mendField(field, problem, cause);
       // An initialiser must be able to end normally.
       String block = "{ if (true) " + cause.statement() + " }";
-      return member instanceof BlockTree initialiser && replace(member, initialiser.isStatic() ? "static " + block : block);
+      return (
+        member instanceof BlockTree initialiser && replace(member, initialiser.isStatic() ? "static " + block : block)
+      );
     }
     if (!problem.is("does.not.override.abstract")) return false;
     String methods = inherited.missingMethods(type, cause.statement());
@@ -81,7 +88,10 @@ final class Stubs {
   private boolean mendField(VariableTree field, Problem problem, Cause cause) {
     Tree value = field.getInitializer();
     // An enum's member looks like a field, but has no `=`.
-    if (value != null && !mask.code.substring(unit.start(field), Math.max(unit.start(field), unit.start(value))).contains("=")) return false;
+    if (
+      value != null &&
+      !mask.code.substring(unit.start(field), Math.max(unit.start(field), unit.start(value))).contains("=")
+    ) return false;
     if (unit.holds(value, problem.position())) return !isStub(value) && replace(value, cause.expression(""));
     return mendType(field.getType(), problem);
   }
@@ -95,7 +105,8 @@ final class Stubs {
     if (method.getReturnType() == null && type.getKind() == Tree.Kind.CLASS) opening = inherited.superCall(type, cause);
     // A record's other constructors have to call the main one.
     StatementTree first = body.getStatements().isEmpty() ? null : body.getStatements().get(0);
-    if (type.getKind() == Tree.Kind.RECORD && first != null && first.toString().startsWith("this(")) opening = first.toString();
+    if (type.getKind() == Tree.Kind.RECORD && first != null && first.toString().startsWith("this(")) opening =
+      first.toString();
     boolean again = isStub(body) && unit.holds(body, at) && !problem.is("cant.apply");
     return !again && replace(body, "{ " + opening + cause.statement() + " }");
   }
@@ -116,14 +127,18 @@ final class Stubs {
   }
 
   private boolean mendType(Tree type, Problem problem) {
-    if (!unit.holds(type, problem.position()) || !(problem.is("cant.resolve") || problem.is("doesnt.exist"))) return false;
+    if (
+      !unit.holds(type, problem.position()) || !(problem.is("cant.resolve") || problem.is("doesnt.exist"))
+    ) return false;
     if (type instanceof ArrayTypeTree array) return mendType(array.getType(), problem);
     hasPlaceholder = true;
     return replace(type, PLACEHOLDER);
   }
 
   private boolean isStub(Tree tree) {
-    return mask.code.substring(unit.start(tree), unit.end(tree)).matches("(?s)(\\{.*throw )?" + StandIns.PACKAGE + "\\.Stop\\.(<|blocked).*");
+    return mask.code
+      .substring(unit.start(tree), unit.end(tree))
+      .matches("(?s)(\\{.*throw )?" + StandIns.PACKAGE + "\\.Stop\\.(<|blocked).*");
   }
 
   private boolean replace(Tree tree, String text) {

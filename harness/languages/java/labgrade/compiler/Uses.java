@@ -24,6 +24,7 @@ import labgrade.json.Json;
 
 /** Finds what a routine calls, creates and loops over. */
 final class Uses {
+
   private final Map<Element, String> ids = new HashMap<>();
   private final EnumLoops loops;
 
@@ -32,7 +33,10 @@ final class Uses {
   }
 
   String idOf(ExecutableElement routine) {
-    return ids.computeIfAbsent(routine, key -> key.getEnclosingElement().getSimpleName() + "." + key.getSimpleName() + "#" + ids.size());
+    return ids.computeIfAbsent(
+      routine,
+      key -> key.getEnclosingElement().getSimpleName() + "." + key.getSimpleName() + "#" + ids.size()
+    );
   }
 
   List<Object> in(Unit unit, TreePath root) {
@@ -58,10 +62,24 @@ final class Uses {
       add(unit, path, "create", creation.getIdentifier(), "", uses);
     } else if (tree instanceof MemberReferenceTree reference) {
       boolean creates = reference.getMode() == MemberReferenceTree.ReferenceMode.NEW;
-      add(unit, path, creates ? "create" : "call", reference.getQualifierExpression(), creates ? "" : reference.getName().toString(), uses);
+      add(
+        unit,
+        path,
+        creates ? "create" : "call",
+        reference.getQualifierExpression(),
+        creates ? "" : reference.getName().toString(),
+        uses
+      );
     } else if (tree instanceof MethodInvocationTree call) {
       TreePath callee = new TreePath(path, call.getMethodSelect());
-      if (callee.getLeaf() instanceof MemberSelectTree select) add(unit, callee, "call", select.getExpression(), select.getIdentifier().toString(), uses);
+      if (callee.getLeaf() instanceof MemberSelectTree select) add(
+        unit,
+        callee,
+        "call",
+        select.getExpression(),
+        select.getIdentifier().toString(),
+        uses
+      );
       else add(unit, callee, "call", null, callee.getLeaf().toString(), uses);
     }
   }
@@ -78,9 +96,12 @@ final class Uses {
     }
     // What every object has is no use of this class in particular.
     if (declaring.equals("Object") && routine.getModifiers().contains(Modifier.FINAL)) owner = declaring;
-    String target = routine != null && !declaring.isEmpty() && unit.trees().getTree(routine) != null ? idOf(routine) : null;
+    String target =
+      routine != null && !declaring.isEmpty() && unit.trees().getTree(routine) != null ? idOf(routine) : null;
     // In a chain of calls, the line of the name.
-    int line = unit.lineAt(path.getLeaf() instanceof MemberSelectTree ? unit.end(path.getLeaf()) - 1 : unit.start(path.getLeaf()));
+    int line = unit.lineAt(
+      path.getLeaf() instanceof MemberSelectTree ? unit.end(path.getLeaf()) - 1 : unit.start(path.getLeaf())
+    );
     uses.add(use(kind, owner, name, target, line));
     boolean inherited = !declaring.isEmpty() && !declaring.equals(owner) && !declaring.equals("Object");
     if (inherited && routine.getKind() == ElementKind.METHOD) uses.add(use(kind, declaring, name, target, line));

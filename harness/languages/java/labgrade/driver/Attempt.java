@@ -12,6 +12,7 @@ import labgrade.runtime.World;
 
 /** One run, on a thread and a class loader of its own. */
 final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
+
   /** More than a JVM's default, since the size of a frame varies with the compiler's progress. */
   private static final long STACK_BYTES = 8 << 20;
   private static final Set<String> PLACED_ENDINGS = Set.of("exited", "outOfDice", "overLimit");

@@ -15,6 +15,7 @@ import java.util.TreeSet;
 
 /** Fits an operand to a type: by Java's rules first, and then by what a literal of no particular language may mean. */
 final class Conversions {
+
   /** The phases of overload resolution, each allowing more than the last. */
   static final int WIDENING = 0;
   static final int BOXING = 1;
@@ -22,8 +23,26 @@ final class Conversions {
   static final int COLLECTING = 3;
 
   /** Numbers come first, narrowest first. */
-  static final List<Class<?>> PRIMITIVES = List.of(byte.class, short.class, int.class, long.class, float.class, double.class, char.class, boolean.class);
-  private static final List<Class<?>> BOXES = List.of(Byte.class, Short.class, Integer.class, Long.class, Float.class, Double.class, Character.class, Boolean.class);
+  static final List<Class<?>> PRIMITIVES = List.of(
+    byte.class,
+    short.class,
+    int.class,
+    long.class,
+    float.class,
+    double.class,
+    char.class,
+    boolean.class
+  );
+  private static final List<Class<?>> BOXES = List.of(
+    Byte.class,
+    Short.class,
+    Integer.class,
+    Long.class,
+    Float.class,
+    Double.class,
+    Character.class,
+    Boolean.class
+  );
 
   private Conversions() {}
 
@@ -45,7 +64,9 @@ final class Conversions {
     }
     if (!(value instanceof Number number) || !isNumeric(unboxed(to))) return null;
     Number adapted = (Number) toPrimitive(number, unboxed(to));
-    return adapted.doubleValue() == number.doubleValue() || adapted instanceof Float ? Operand.typed(adapted, to) : null;
+    return adapted.doubleValue() == number.doubleValue() || adapted instanceof Float
+      ? Operand.typed(adapted, to)
+      : null;
   }
 
   /** An array or collection of these items, or null where they don't fit. */

@@ -12,6 +12,7 @@ import labgrade.json.Json;
 
 /** Carries out runs of one submission. It speaks the protocol in `model/protocol.ts`. */
 public final class Driver {
+
   private Driver() {}
 
   public static void main(String[] args) {

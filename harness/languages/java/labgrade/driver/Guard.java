@@ -12,6 +12,7 @@ import labgrade.runtime.Stop;
 /** Where there is no bubblewrap, keeps the student's classes to the scratch folder. JDK 24 dropped the means. */
 @SuppressWarnings("removal")
 final class Guard extends Policy {
+
   private static final String[] HARMLESS = {
     "setIO",
     "modifyThread",

@@ -16,6 +16,7 @@ import labgrade.json.Json;
 
 /** Carries out the actions of `model/action.ts` by reflection. */
 final class Interpreter {
+
   private final Loader loader;
   /** A variable whose declaration failed holds null. */
   private final Map<String, Operand> variables = new HashMap<>();
@@ -108,7 +109,12 @@ final class Interpreter {
   private Operand element(Operand target, Operand index) throws Throwable {
     Class<?> component = target.type().getComponentType();
     if (component != null) return Operand.of(Array.get(target.value(), (Integer) fit(index, int.class)), component);
-    return Members.call(target.type(), target.value(), target.value() instanceof String ? "charAt" : "get", List.of(index));
+    return Members.call(
+      target.type(),
+      target.value(),
+      target.value() instanceof String ? "charAt" : "get",
+      List.of(index)
+    );
   }
 
   private Operand call(Json callee, List<Json> args) throws Throwable {

@@ -7,6 +7,7 @@ import labgrade.json.Json;
 
 /** Starts a program as the `java` command would. */
 final class Launcher {
+
   /** From this release on, `main` need not be public or static, or take arguments. */
   private static final int FLEXIBLE_RELEASE = 25;
 

@@ -8,6 +8,7 @@ import labgrade.runtime.World;
 
 /** One run's copy of the student's classes, and so of their static state. It hides the driver from them. */
 final class Loader extends ClassLoader {
+
   // Fetched once, since the guard forbids it while the student's code is on the stack.
   private static final ClassLoader JDK = getPlatformClassLoader();
   private static final ClassLoader DRIVER = Loader.class.getClassLoader();

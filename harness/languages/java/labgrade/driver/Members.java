@@ -13,6 +13,7 @@ import java.util.StringJoiner;
 
 /** Reaches the members that a class in the student's package could. A null `self` means the class itself. */
 final class Members {
+
   private Members() {}
 
   static Operand construct(Class<?> type, List<Operand> args) throws Throwable {

@@ -6,6 +6,7 @@ import java.util.List;
 
 /** Picks the method or constructor that some arguments mean. */
 final class Overloads {
+
   record Choice(Executable executable, Object[] values) {}
 
   private Overloads() {}
@@ -38,9 +39,10 @@ final class Overloads {
     if (types.length != count) types = candidate.getParameterTypes();
     Object[] values = new Object[count];
     for (int i = 0; i < count; i++) {
-      Operand fitted = spreads && i == count - 1
-        ? Conversions.gather(args.subList(i, args.size()), types[i], phase)
-        : Conversions.convert(args.get(i), types[i], phase);
+      Operand fitted =
+        spreads && i == count - 1
+          ? Conversions.gather(args.subList(i, args.size()), types[i], phase)
+          : Conversions.convert(args.get(i), types[i], phase);
       if (fitted == null) return null;
       values[i] = fitted.value();
     }

@@ -11,6 +11,7 @@ import labgrade.json.Json;
 
 /** A compiled submission, as the compiler's `Builder` wrote it. */
 final class Program {
+
   /** Class files by binary name. */
   final Map<String, byte[]> classes = new HashMap<>();
   /** Binary names by simple name. */

@@ -5,6 +5,7 @@ import labgrade.runtime.World;
 
 /** The threads of the run under way. Between runs there are none, or else the driver is spent. */
 final class Threads extends ThreadGroup {
+
   private static final long POLL_MILLIS = 25;
   private static final long GRACE_NANOS = 100_000_000;
 

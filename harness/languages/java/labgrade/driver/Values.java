@@ -12,6 +12,7 @@ import labgrade.runtime.Stop;
 
 /** Describes a result as a `Value` of `model/value.ts`. */
 final class Values {
+
   private static final int MAX_DEPTH = 8;
   private static final int CHARACTERS_A_VALUE = 32;
 

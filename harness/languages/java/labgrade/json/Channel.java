@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 
 /** Lines to and from the harness, whatever becomes of `System.in` and `System.out`. */
 public final class Channel {
+
   private final BufferedReader in;
   private final OutputStream out = new FileOutputStream(FileDescriptor.out);
 

@@ -7,6 +7,7 @@ import java.util.Map;
 
 /** Reads what the harness wrote with `JSON.stringify`, which is valid and has no spaces between tokens. */
 final class JsonReader {
+
   private final char[] text;
   private int at;
 

@@ -8,6 +8,7 @@ import java.util.random.RandomGenerator;
 
 /** Stand-ins for the JDK's static sources of chance. */
 public final class Chance {
+
   private Chance() {}
 
   public static double random() {

@@ -16,6 +16,7 @@ import java.nio.charset.Charset;
 
 /** Stands in for `java.io.Console`, which exists only where there is a real terminal. */
 public final class Console implements Flushable {
+
   private final BufferedReader reader;
   private final PrintWriter writer;
 

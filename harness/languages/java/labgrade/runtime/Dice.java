@@ -6,6 +6,7 @@ import labgrade.json.Json;
 
 /** A run's chance: its script if it has one, the seeds of unseeded generators, and the log of its draws. */
 public final class Dice {
+
   private static final int MAX_DRAWS_LOGGED = 1000;
 
   final boolean scripted;

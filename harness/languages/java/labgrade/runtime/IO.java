@@ -2,6 +2,7 @@ package labgrade.runtime;
 
 /** Stands in for `java.lang.IO` of JDK 25, which would keep the first run's input for ever. */
 public final class IO {
+
   private IO() {}
 
   public static void print(Object value) {

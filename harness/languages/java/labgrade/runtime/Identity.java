@@ -2,6 +2,7 @@ package labgrade.runtime;
 
 /** The superclass of students' classes in place of `Object`, whose hash codes would differ between two gradings. */
 public class Identity {
+
   /** Tells a clone from its original. */
   private Identity hashed;
   private int hash;

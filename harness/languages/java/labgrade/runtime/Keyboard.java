@@ -6,6 +6,7 @@ import java.util.Objects;
 
 /** `System.in`. Like a terminal it gives one line a read, so that no `Scanner` can swallow another's input. */
 final class Keyboard extends InputStream {
+
   /** Readers look once after each read. Code that keeps on looking is waiting. */
   private static final int PATIENT_POLLS = 100;
 

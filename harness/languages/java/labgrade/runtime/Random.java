@@ -4,6 +4,7 @@ import java.util.random.RandomGenerator;
 
 /** Stands in for `java.util.Random`. Under a script each call takes one draw. Otherwise it gives the real sequence. */
 public class Random extends RandomStreams {
+
   private static final long serialVersionUID = 1;
 
   /** The JDK's own arithmetic, apart from this object so that the calls it makes to itself are not logged. */

@@ -6,6 +6,7 @@ import java.util.stream.LongStream;
 
 /** A generator's streams, at one draw an element. The JDK's own would make several, and scale them itself. */
 public abstract class RandomStreams extends java.util.Random {
+
   private static final long serialVersionUID = 1;
 
   RandomStreams(long seed) {

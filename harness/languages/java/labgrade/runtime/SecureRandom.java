@@ -4,6 +4,7 @@ import java.security.NoSuchAlgorithmException;
 
 /** Stands in for `java.security.SecureRandom`, to which a seed only adds entropy. */
 public class SecureRandom extends Random {
+
   private static final long serialVersionUID = 1;
 
   public SecureRandom() {}

@@ -2,6 +2,7 @@ package labgrade.runtime;
 
 /** Stands in for `java.util.SplittableRandom`. */
 public final class SplittableRandom extends Random {
+
   private static final long serialVersionUID = 1;
 
   public SplittableRandom() {}

@@ -5,6 +5,7 @@ import labgrade.json.Json;
 
 /** Unwinds the student's code once its run has an ending. As an `Error`, it gets past `catch (Exception e)`. */
 public final class Stop extends Error {
+
   private static final long serialVersionUID = 1;
 
   public final transient Map<String, Object> ending;

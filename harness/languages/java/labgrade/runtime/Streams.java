@@ -9,6 +9,7 @@ import java.io.OutputStream;
 
 /** Stand-ins for the ways to the terminal that go around `System.in` and `System.out`. */
 public final class Streams {
+
   /** These lead nowhere, for the real ones are the driver's channel. */
   public static final FileDescriptor in = new FileDescriptor();
   public static final FileDescriptor out = new FileDescriptor();

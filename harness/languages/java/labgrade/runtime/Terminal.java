@@ -13,6 +13,7 @@ import labgrade.json.Json;
 
 /** A run's standard streams: it records the output, and types each line of input when the code waits for it. */
 public final class Terminal {
+
   final Screen out = new Screen();
   final Screen err = new Screen();
   final Keyboard in = new Keyboard(this);
@@ -86,6 +87,7 @@ public final class Terminal {
   }
 
   final class Screen extends OutputStream {
+
     private final Bytes bytes = new Bytes();
 
     @Override
@@ -106,6 +108,7 @@ public final class Terminal {
   }
 
   private static final class Bytes extends ByteArrayOutputStream {
+
     synchronized String since(int start) {
       return new String(buf, start, count - start, UTF_8);
     }

@@ -2,6 +2,7 @@ package labgrade.runtime;
 
 /** Stands in for `java.util.concurrent.ThreadLocalRandom`. */
 public final class ThreadLocalRandom extends Random {
+
   private static final long serialVersionUID = 1;
 
   private ThreadLocalRandom() {}

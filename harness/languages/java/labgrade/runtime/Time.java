@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 
 /** Stand-ins for the JDK's clocks and sleeps. */
 public final class Time {
+
   private Time() {}
 
   public static long currentTimeMillis() {

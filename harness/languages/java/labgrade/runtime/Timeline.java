@@ -6,6 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /** A run's virtual time, which passes only when the code reads the clock, sleeps or waits for input. */
 final class Timeline {
+
   private static final long MILLISECOND = 1_000_000;
   private static final long FIRST_LAUNCH_MILLIS = 1_736_154_000_000L;
   private static final long LAUNCH_GAP_MILLIS = 11_234_567;

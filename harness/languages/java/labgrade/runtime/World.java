@@ -5,6 +5,7 @@ import labgrade.json.Json;
 
 /** All that one run's code can sense: its terminal, dice and clock. The rest of this package stands in for the JDK. */
 public final class World {
+
   private static volatile World current;
 
   public final Terminal terminal;
