@@ -157,3 +157,31 @@ describe("modules and time", async () => {
     expect([textsOf(of(name)), of(name)?.ending]).toEqual([["ok\n"], { kind: "finished" }]);
   });
 });
+
+const MARKS = [
+  "all.mark",
+  "all.Math.floor",
+  "all.Array.prototype.mark",
+  "all.Date.prototype.mark",
+  "all.Intl.NumberFormat.mark",
+  "all.setTimeout",
+  "all.console.log",
+  "all.process.stdout.mark",
+  "Object.getPrototypeOf([].values()).mark",
+  "Object.getPrototypeOf(async () => {}).mark",
+  'require("node:fs").mark',
+  "exports.mark",
+];
+
+describe("fresh state", async () => {
+  const code = (place: string) => `const all: any = globalThis; const seen = ${place} === "left" || RegExp.$1 !== "";
+    process.stdout.write(String(seen)); ${place} = "left"; /(left)/.test("left");`;
+  const built = await build(Object.fromEntries(MARKS.map((place, index) => [`P${index}.ts`, code(place)])));
+  const runs = MARKS.flatMap((_place, index) => Array(2).fill({ task: program(`P${index}`) }));
+  const observations = await observe(built.program, runs);
+
+  test.each(MARKS)("%s is gone by the next run", (place) => {
+    const second = observations[2 * MARKS.indexOf(place) + 1];
+    expect([textsOf(second), second?.ending]).toEqual([["false"], { kind: "finished" }]);
+  });
+});

@@ -1,7 +1,7 @@
 import { ts } from "@ts-morph/common";
 import type { SourceFile } from "../../../model/source.ts";
 import { fileOf } from "../program.ts";
-import { DEFAULT_LIBRARY, libraryFile, NODE_TYPES, resolveInLibrary } from "./library.ts";
+import { CONSOLE_TYPES, DEFAULT_LIBRARY, libraryFile, NODE_TYPES, resolveInLibrary } from "./library.ts";
 
 /** A file of the submission, parsed. */
 export interface Unit {
@@ -9,6 +9,11 @@ export interface Unit {
   path: string;
   own: boolean;
   tree: ts.SourceFile;
+}
+
+interface Compiled {
+  program: ts.Program;
+  units: Unit[];
 }
 
 const FOLDER = "/submission/";
@@ -28,11 +33,26 @@ const OPTIONS: ts.CompilerOptions = {
   types: [],
 };
 
+/** A guess at code that needs more of Node's types than the console's. A wrong guess only costs time. */
+const USES_NODE = /\b(process|require|crypto)[.(]|\bfrom\s*["'][^.]/;
+
+/**
+ * Node's types take longer to read than all the rest, so code that may not need them is first tried without.
+ * Whatever the compiler then complains of is checked again with them.
+ */
+export function compile(own: SourceFile[], provided: SourceFile[]): Compiled {
+  if (![...own, ...provided].some(({ text }) => USES_NODE.test(text))) {
+    const { program, units } = compileWith(CONSOLE_TYPES, own, provided);
+    if (units.every(({ tree }) => program.getSemanticDiagnostics(tree).length === 0)) return { program, units };
+  }
+  return compileWith(NODE_TYPES, own, provided);
+}
+
 /** A new program that sees these files and the library, and nothing on disk or from an earlier submission. */
-export function compile(own: SourceFile[], provided: SourceFile[]): { program: ts.Program; units: Unit[] } {
+function compileWith(types: string, own: SourceFile[], provided: SourceFile[]): Compiled {
   const files = [...own, ...provided];
   const texts = new Map(files.map(({ name, text }) => [pathOf(name), text]));
-  const program = ts.createProgram([NODE_TYPES, ...texts.keys()], OPTIONS, hostOver(files, texts));
+  const program = ts.createProgram([types, ...texts.keys()], OPTIONS, hostOver(files, texts));
   const units = files.flatMap((file) => {
     const tree = program.getSourceFile(pathOf(file.name));
     return tree === undefined ? [] : [{ name: file.name, path: file.path, own: own.includes(file), tree }];

@@ -5,9 +5,16 @@ import { STAND_IN_TYPES } from "./stand-in-types.ts";
 
 export const DEFAULT_LIBRARY = "/lib/lib.esnext.d.ts";
 export const NODE_TYPES = "/types/node/index.d.ts";
+export const CONSOLE_TYPES = "/types/console.d.ts";
+
+const CONSOLE = `declare module "node:console" { global {
+  interface Console { log(...data: unknown[]): void; error(...data: unknown[]): void }
+  var console: Console;
+} }`;
 
 /** Every declaration file that a submission can see, by a path that exists only here. */
 const readers = new Map<string, () => string>([
+  [CONSOLE_TYPES, () => CONSOLE],
   ...getLibFiles().map(({ fileName, text }) => [`/lib/${fileName}`, () => text] as const),
   ...Object.entries(STAND_IN_TYPES).map(([name, text]) => [`/types/${name}/index.d.ts`, () => text] as const),
   // The arguments are the folders of Node's types and of the packages that those need.

@@ -87,9 +87,7 @@ export class Loader {
     if (this.#started.has(module)) return undefined;
     this.#started.add(module);
     this.#refuseIfBlocked(module);
-    const { code, realm } = this.#world;
-    const bind = code.scriptOf(module).runInContext(realm.context) as (scope: Scope) => () => Promise<void> | undefined;
-    return bind(this.#scopeOf(module))();
+    return this.#world.realm.bind(module)(this.#scopeOf(module))();
   }
 
   #instanceOf(module: Module): Instance {

@@ -1,73 +1,65 @@
 import vm from "node:vm";
+import type { Module, Scope } from "../program.ts";
+import { defineLazy, installGlobals } from "./globals.ts";
+import { Snapshot } from "./snapshot.ts";
 import type { World } from "./world.ts";
 
-/** A new set of JavaScript's globals, so that what one run does to them is gone by the next. */
-export interface Realm {
-  context: vm.Context;
-  global: typeof globalThis;
-}
+type Binder = (scope: Scope) => () => Promise<void> | undefined;
 
 // Without it, every use of a global goes through an interceptor. It came in Node 20.18.
 const PLAIN = vm.constants?.DONT_CONTEXTIFY;
-const GLOBAL = new vm.Script("globalThis");
 
-/** Node's globals that hold no state and reach nothing outside. */
-const SHARED = [
-  ...["Buffer", "URL", "URLSearchParams", "TextEncoder", "TextDecoder", "AbortController", "AbortSignal", "Blob"],
-  ...["Event", "EventTarget", "DOMException", "structuredClone", "queueMicrotask", "atob", "btoa"],
-];
-/** Node's modules make these in their own realm, and `instanceof` should know them all the same. */
-const TWINS = ["Error", "TypeError", "RangeError", "Array", "Map", "Set", "Promise", "Uint8Array"] as const;
+/** The global object, and the built-in objects that syntax leads to but no global does. */
+const ROOTS = new vm.Script(`[
+  globalThis, async function () {}, function* () {}, async function* () {},
+  [].values(), new Map().values(), new Set().values(), ""[Symbol.iterator](), "".matchAll(/ /g),
+]`);
+/** `RegExp.$1` and its kin remember the last match. */
+const FORGET_MATCH = new vm.Script(`/^/.exec("")`);
+/** Large and seldom used, so they are watched only from their first use. */
+const SELDOM = /^(\w+Array|\w*ArrayBuffer|Atomics|DataView|Date|Intl|Reflect|WebAssembly|Weak\w+|Finaliz\w+|\w+Stack)$/;
 
-export function createRealm(world: World): Realm {
-  const context = vm.createContext(PLAIN);
-  const global = GLOBAL.runInContext(context) as typeof globalThis;
-  const { recorder, clock, dice, timers } = world;
+/**
+ * A set of JavaScript's globals. A new one costs several times what a short run does, so one is used again for as
+ * long as every built-in object in it is exactly as it was made.
+ */
+export class Realm {
+  static #last: Realm | undefined;
+  readonly global: typeof globalThis;
+  readonly #context = vm.createContext(PLAIN);
+  readonly #snapshot = new Snapshot();
+  readonly #binders = new Map<Module, Binder>();
+  #world: World;
 
-  Object.assign(global, timers.functions, {
-    global,
-    Date: virtualDate(global.Date, world),
-    fetch: () => recorder.halt({ kind: "unsupported", what: "the network" }),
-  });
-  global.Math.random = () => dice.draw(0).point;
-  global.Atomics.wait = (cells: Int32Array | BigInt64Array, index: number, value: unknown, timeout = Infinity) => {
-    if (cells[index] !== value) return "not-equal";
-    if (timeout === Infinity) recorder.halt({ kind: "overLimit", limit: "time", place: world.code.placeIn() });
-    clock.sleep(Number(timeout));
-    return "timed-out";
-  };
+  static for(world: World): Realm {
+    const last = Realm.#last ?? new Realm(world);
+    const realm = last.#snapshot.isUnchanged() ? last : new Realm(world);
+    realm.#world = world;
+    FORGET_MATCH.runInContext(realm.#context);
+    Realm.#last = realm;
+    return realm;
+  }
 
-  defineLazy(global, "console", () => world.console);
-  defineLazy(global, "process", () => world.process);
-  defineLazy(global, "crypto", () => Reflect.get(world.loader.require("crypto") as object, "webcrypto"));
-  defineLazy(global, "performance", () => Reflect.get(world.loader.require("perf_hooks") as object, "performance"));
-  for (const name of SHARED) defineLazy(global, name, () => Reflect.get(globalThis, name));
-  for (const name of TWINS) acceptTwin(global[name], globalThis[name]);
-  return { context, global };
-}
+  private constructor(world: World) {
+    this.#world = world;
+    const roots = ROOTS.runInContext(this.#context) as [typeof globalThis, ...unknown[]];
+    this.global = roots[0];
+    installGlobals(this.global, () => this.#world);
+    for (const name of Object.getOwnPropertyNames(this.global).filter((key) => SELDOM.test(key))) {
+      const value: unknown = Reflect.get(this.global, name);
+      defineLazy(this.global, name, () => {
+        this.#snapshot.add(value);
+        return value;
+      });
+    }
+    for (const root of roots) this.#snapshot.add(root);
+  }
 
-function defineLazy(global: object, name: string, get: () => unknown): void {
-  const set = (value: unknown): void => {
-    Object.defineProperty(global, name, { value, writable: true, configurable: true });
-  };
-  Object.defineProperty(global, name, { get, set, configurable: true });
-}
-
-function acceptTwin(type: object, twin: object): void {
-  const isInstance = Function.prototype[Symbol.hasInstance];
-  Object.defineProperty(type, Symbol.hasInstance, {
-    value(this: object, value: unknown): boolean {
-      return isInstance.call(this, value) || (this === type && isInstance.call(twin, value));
-    },
-  });
-}
-
-function virtualDate(real: DateConstructor, { clock }: World): DateConstructor {
-  real.now = () => clock.now();
-  const virtual = new Proxy(real, {
-    apply: () => new real(clock.now()).toString(),
-    construct: (_real, args, target) => Reflect.construct(real, args.length === 0 ? [clock.now()] : args, target),
-  });
-  real.prototype.constructor = virtual;
-  return virtual;
+  /** The function that gives a file its scope. It holds no state of its own. */
+  bind(module: Module): Binder {
+    const binder =
+      this.#binders.get(module) ?? (this.#world.code.scriptOf(module).runInContext(this.#context) as Binder);
+    this.#binders.set(module, binder);
+    return binder;
+  }
 }

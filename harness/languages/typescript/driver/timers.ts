@@ -5,6 +5,15 @@ type Callback = (...args: unknown[]) => void;
 
 const MAX_DELAY_MS = 2 ** 31 - 1;
 
+export const TIMER_FUNCTIONS = [
+  "setTimeout",
+  "setInterval",
+  "setImmediate",
+  "clearTimeout",
+  "clearInterval",
+  "clearImmediate",
+] as const;
+
 interface Timer {
   id: number;
   due: number;

@@ -6,7 +6,7 @@ import { Dice } from "./dice.ts";
 import { Keyboard } from "./keyboard.ts";
 import { Loader } from "./loader.ts";
 import { createProcess, type VirtualProcess } from "./process.ts";
-import { createRealm, type Realm } from "./realm.ts";
+import { Realm } from "./realm.ts";
 import type { Recorder } from "./recorder.ts";
 import { Stdin } from "./stdin.ts";
 import { Timers } from "./timers.ts";
@@ -37,7 +37,7 @@ export class World {
     this.dice = new Dice(run, code, recorder);
     this.keyboard = new Keyboard(run, this.clock, recorder);
     this.stdin = new Stdin(this.keyboard);
-    this.realm = createRealm(this);
+    this.realm = Realm.for(this);
     this.loader = new Loader(this);
   }
 
