@@ -130,7 +130,11 @@ export const WRONG = {
     "fair-dice",
     "crashed",
   ],
-  "the cast before the product": [{ die: "return floor(random()) * 6 + 1;" }, "five-dice", "the same whatever they are"],
+  "the cast before the product": [
+    { die: "return floor(random()) * 6 + 1;" },
+    "five-dice",
+    "the same whatever they are",
+  ],
   "no random numbers": [{ die: "return hand[0]++ % 6 + 1;", bare: true }, "five-dice", "draws none"],
   "one draw, five times": [{ roll: 'var d = die(); say((d + " ").repeat(n));' }, "five-dice", "showed 1"],
   "no two dice alike": [

@@ -63,6 +63,12 @@ test("staff see the facts once, and the evidence of each check that they must de
   expect(source.match(/\w+ roll|48 lines/g)).toEqual(["first roll", "second roll", "48 lines"]);
 });
 
+test("students share a failure whatever line it is on", () => {
+  const causes = ["Thrown at Die.java:7", "Thrown at Die.java:24", "Thrown at Game.java:7"];
+  const source = ofClass(causes.map((cause) => grade(cause, [check("a", "failed", { cause })])));
+  expect(source.match(/\d(?=<\/b> student)/g)).toEqual(["2", "1"]);
+});
+
 test("pages stay small for a big class and for a flood of output", () => {
   expect(ofClass(crowd(3000)).length).toBeLessThan(1_500_000);
   const flood = checkFullOf("many words\n".repeat(100_000), "failed", { name: "", part: "", hint: "", comment: "" });

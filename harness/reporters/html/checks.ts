@@ -14,8 +14,8 @@ export function card(group: Group, checks: CheckResult[], showing: Showing): Mar
   const also = others.map(
     (check) => html`<li><span>${check.name}</span> <span class="aside number">${showPoints(check)}</span></li>`,
   );
-  // A hint is about the check's own subject, and misleads where the code didn't run or fails many checks alike.
-  const hint = first.status === "failed" && others.length === 0 && first.hint;
+  // A hint is about the check's own subject, which a program that never ran has not reached.
+  const hint = first.status === "failed" && first.hint;
   return html`<article class="card" id="check-${checks.indexOf(first) + 1}">
       <div class="heading">
         ${checkBadge(first)}<h3>${first.name}${tags(first)}</h3><span class="number">${showPoints(first)}</span>

@@ -21,12 +21,15 @@ export function evidenceView(
   { facts, linkTo }: Showing,
 ): Markup {
   const { steps, dice, diff, transcript, findings } = evidence;
+  const [only, ...others] = findings ?? [];
+  const isTold = only !== undefined && others.length === 0 && message.includes(only.message.replace(/\.$/, ""));
   const rows = [
     !!steps?.length && row("Steps", stepsView(steps)),
     !!dice && row("Dice", block(dice)),
     !!transcript?.length && row("Transcript", transcriptView(transcript)),
     diff && row("Difference", diffView(diff.expected, diff.actual)),
-    !!findings?.length && row("Findings", findingsView(findings, linkTo)),
+    isTold && row("Where", html`<p class="findings">${placeView(only, linkTo)}</p>`),
+    !isTold && !!findings?.length && row("Findings", findingsView(findings, linkTo)),
     ...(facts ? (evidence.facts ?? []) : []).map(({ label, text }) => row(label, block(text))),
   ].filter(Boolean);
   return html`${message !== "" && html`<p class="message">${clip(message, LONGEST_TEXT)}</p>`}
@@ -63,11 +66,15 @@ function transcriptView(transcript: NonNullable<Evidence["transcript"]>): Markup
 }
 
 function findingsView(findings: Finding[], linkTo: Showing["linkTo"]): Markup {
-  const items = findings.slice(0, MOST_ITEMS).map((finding) => {
-    const href = linkTo?.(finding);
-    const place = html`<code>${showPlace(finding)}</code>`;
-    return html`<li>${href === undefined ? place : html`<a href="${href}">${place}</a>`} ${findingText(finding)}</li>`;
-  });
+  const items = findings
+    .slice(0, MOST_ITEMS)
+    .map((finding) => html`<li>${placeView(finding, linkTo)} ${findingText(finding)}</li>`);
   const left = findings.length - items.length;
   return html`<ul class="findings">${items}${left > 0 && html`<li>and ${left} more</li>`}</ul>`;
+}
+
+function placeView(finding: Finding, linkTo: Showing["linkTo"]): Markup {
+  const href = linkTo?.(finding);
+  const place = html`<code>${showPlace(finding)}</code>`;
+  return href === undefined ? place : html`<a href="${href}">${place}</a>`;
 }

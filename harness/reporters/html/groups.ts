@@ -1,5 +1,6 @@
 import type { CheckResult, Grade } from "../../model/grade.ts";
 import { count } from "../../model/text.ts";
+import { inertLine } from "../inert.ts";
 import { clip } from "../wording.ts";
 import { evidenceView } from "./evidence.ts";
 import { type Content, html, type Markup } from "./markup.ts";
@@ -11,11 +12,13 @@ const FIRST_GROUPS = 8;
 const MOST_GROUPS = 60;
 const MOST_NAMES = 12;
 const MOST_WAITING = 25;
+// Students make one mistake on different lines: the `:24` of `Die.java:24`.
+const LINE_NUMBER = /(?<=\.[a-z]{1,4}):\d+/g;
 
 /** Students who share a cause, or else a check and its message, with one example. The commonest come first. */
 export function sameCause(roll: Roll, wanted: (check: CheckResult) => boolean): Content {
   const keyOf = (check: CheckResult): string | false =>
-    wanted(check) && JSON.stringify(check.cause ?? [check.id, check.message]);
+    wanted(check) && JSON.stringify(check.cause ?? [check.id, check.message]).replace(LINE_NUMBER, "");
   const groups = gather(roll.grades, keyOf)
     .map((outcomes) => ({ outcomes, grades: [...new Set(outcomes.map(({ grade }) => grade))] }))
     .sort((a, b) => b.grades.length - a.grades.length);
@@ -78,7 +81,7 @@ function group(students: number, title: string, gist: string, body: Content): Ma
   return html`<details class="group">
       <summary>
         <span class="tally"><b>${students}</b> ${students === 1 ? "student" : "students"}</span>
-        <span class="gist"><b>${title}</b> <span class="aside">${clip(gist, 200)}</span></span>
+        <span class="gist"><b>${title}</b> <span class="aside">${inertLine(clip(gist, 200))}</span></span>
       </summary>
       <div>${body}</div>
     </details>`;
