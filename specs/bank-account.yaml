@@ -110,3 +110,9 @@ samples:
     fails: [savings-limit, overdraft]
   - folder: ../submissions/bank-account/sample-dev
     fails: [design]
+
+setAside:
+  - typescript:
+      file: Teller
+      line: terminal.close()
+      reason: A program that asks nothing more counts as ended, even if it leaves the terminal open.

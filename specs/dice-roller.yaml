@@ -179,3 +179,35 @@ checks:
     dialogue:
       - type: $first
       - $second
+
+samples:
+  - folder: ../submissions/dice-roller/sample-ada
+  # Right, without the extra credit.
+  - folder: ../submissions/dice-roller/sample-ben
+    fails: [more-turns]
+  # Math.round makes 1 and 6 half as likely as the other faces.
+  - folder: ../submissions/dice-roller/sample-cleo
+    fails: [fair-dice, second-roll-fair, third-roll-fair, more-turns]
+  # It allows a fourth roll.
+  - folder: ../submissions/dice-roller/sample-dev
+    fails: [three-rolls, more-turns]
+  # It crashes as it prints the first roll.
+  - folder: ../submissions/dice-roller/sample-eli
+    fails:
+      [
+        five-dice,
+        fair-dice,
+        games-differ,
+        second-roll,
+        second-roll-fair,
+        third-roll,
+        third-roll-fair,
+        zero-first,
+        zero-second,
+        three-rolls,
+        more-turns,
+      ]
+  # Right, but its dice are words, so a person decides whether they are fair.
+  - folder: ../submissions/dice-roller/sample-fay
+    fails: [more-turns]
+    review: [fair-dice, second-roll-fair, third-roll-fair]

@@ -521,3 +521,4 @@ samples:
       - any-size
       - plays-again
       - random-games
+      - compiles

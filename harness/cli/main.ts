@@ -9,6 +9,7 @@ import { warn } from "./terminal.ts";
 const COMMANDS: Record<string, () => Promise<{ define(program: Command): void }>> = {
   grade: () => import("./grade.ts"),
   check: () => import("./check.ts"),
+  validate: () => import("./validate.ts"),
 };
 
 const EXAMPLES = `

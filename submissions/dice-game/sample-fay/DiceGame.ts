@@ -12,9 +12,10 @@ let count = 0;
 function rollUntil(test: (pair: PairOfDice) => boolean): PairOfDice {
   const pair = new PairOfDice();
   pair.roll();
-  do {
-    count += 1;
-  } while (!test(pair));
+  count += 1;
+  while (!test(pair)) {
+    console.log("Not yet: " + pair.toString());
+  }
   console.log("Dice roll " + count + ": " + pair.toString());
   return pair;
 }

@@ -1,9 +1,9 @@
-import type { Toolchain } from "../languages/toolchain.ts";
-import type { Edition, SetAside } from "../model/lab.ts";
-import type { Site } from "../model/site.ts";
-import { type SourceFile, stemOf } from "../model/source.ts";
+import type { Toolchain } from "../../languages/toolchain.ts";
+import type { Edition, SetAside } from "../../model/lab.ts";
+import type { Site } from "../../model/site.ts";
+import { type SourceFile, stemOf } from "../../model/source.ts";
+import { studentLinesOf } from "../starter.ts";
 import { MUTATIONS } from "./mutations.ts";
-import { studentLinesOf } from "./starter.ts";
 
 /** One file of the reference, with one small fault put into it. */
 export interface Mutant {

@@ -1,4 +1,4 @@
-import type { Site } from "../model/site.ts";
+import type { Site } from "../../model/site.ts";
 
 /** A site's code, and the operators that touch it on either side. */
 export interface Spot {

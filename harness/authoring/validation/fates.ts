@@ -1,0 +1,65 @@
+import pMap from "p-map";
+import { judge } from "../../checks/index.ts";
+import { kindOf } from "../../grading/score.ts";
+import type { Check } from "../../model/check.ts";
+import type { Edition } from "../../model/lab.ts";
+import { LANGUAGE_TITLES } from "../../model/language.ts";
+import type { SourceFile } from "../../model/source.ts";
+import type { Bench } from "./claim.ts";
+import type { Mutant } from "./mutants.ts";
+
+export type Fate =
+  | { kind: "uncompiled" }
+  | { kind: "caught"; by: Check }
+  /** `doubts` are the ids of checks that would send it to a person, which is no catch. */
+  | { kind: "survived"; doubts: string[] };
+
+const SHORT_SECONDS = 0.4;
+
+/** Grades each mutant by the behaviour checks that carry points, until one of them fails. */
+export async function fatesOf(mutants: Mutant[], edition: Edition, bench: Bench): Promise<Map<Mutant, Fate>> {
+  let checks = edition.checks.filter((check) => kindOf(check) === "behaviour" && (check.points > 0 || check.gate));
+  const progress = bench.progress(`${LANGUAGE_TITLES[edition.language]} mutants`, mutants.length);
+  try {
+    // Many mutants loop for ever. The short limit is safe only if the reference needs no more than half of it.
+    const short = Math.min(SHORT_SECONDS, edition.limits.seconds);
+    const isQuick =
+      (await fateOf(edition.solution, { edition, checks, seconds: short / 2 }, bench)).kind === "survived";
+    const seconds = isQuick ? short : edition.limits.seconds;
+
+    const meet = async (mutant: Mutant): Promise<[Mutant, Fate]> => {
+      const files = edition.solution.map((file) => (file.name === mutant.file.name ? mutant.file : file));
+      const fate = await fateOf(files, { edition, checks, seconds }, bench);
+      // Mutants come in source order, so what caught this one is the likeliest to catch the next.
+      if (fate.kind === "caught") checks = [...new Set([fate.by, ...checks])];
+      progress.step();
+      return [mutant, fate];
+    };
+    return new Map(await pMap(mutants, meet, { concurrency: bench.jobs }));
+  } finally {
+    progress.end();
+  }
+}
+
+interface Ordeal {
+  edition: Edition;
+  checks: Check[];
+  seconds: number;
+}
+
+async function fateOf(files: SourceFile[], { edition, checks, seconds }: Ordeal, bench: Bench): Promise<Fate> {
+  const hurried = { ...edition, limits: { ...edition.limits, seconds } };
+  const work = await bench.workshop.open(hurried, { files, missing: [] }, bench.grader.answersOf(edition).run);
+  try {
+    if (work.errors.length > 0) return { kind: "uncompiled" };
+    const doubts: string[] = [];
+    for (const check of checks) {
+      const { status } = await judge(check, work);
+      if (status === "review") doubts.push(check.id);
+      else if (status !== "passed") return { kind: "caught", by: check };
+    }
+    return { kind: "survived", doubts: doubts.sort() };
+  } finally {
+    await work.close();
+  }
+}

@@ -1,0 +1,63 @@
+import path from "node:path";
+import pMap from "p-map";
+import { readSubmission } from "../../course/collect.ts";
+import { InputError } from "../../model/faults.ts";
+import type { CheckResult } from "../../model/grade.ts";
+import type { Sample } from "../../model/lab.ts";
+import { LANGUAGE_TITLES } from "../../model/language.ts";
+import { count } from "../../model/text.ts";
+import { isLost } from "../../reporters/wording.ts";
+import { attempt, type Bench, type Claim, failed, gradeOf, passed } from "./claim.ts";
+
+type Outcome = "pass" | "fail" | "go to review";
+
+/** Each sample gets exactly the outcome that the spec lists for it, in the language that it is written in. */
+export async function proveSamples(bench: Bench): Promise<Claim[]> {
+  const folders = new Set(bench.lab.editions.flatMap(({ samples }) => samples.map((sample) => sample.path)));
+  if (folders.size === 0) return [];
+  const progress = bench.progress("Samples", folders.size);
+  const prove = (folder: string): Promise<Claim[]> => attempt(() => proveSample(folder, bench)).finally(progress.step);
+  return (await pMap(folders, prove, { concurrency: bench.jobs }).finally(progress.end)).flat();
+}
+
+async function proveSample(folder: string, bench: Bench): Promise<Claim[]> {
+  const name = path.basename(folder);
+  const submission = await readSubmission(folder).catch((error: unknown) => {
+    if (error instanceof InputError) return error;
+    throw error;
+  });
+  if (submission instanceof InputError) return [failed(`${name} can't be read.`, [submission.message])];
+  const { language, checks } = await gradeOf(submission, bench);
+  const edition = bench.lab.editions.find((one) => one.language === language) ?? bench.lab.editions[0];
+  const title = language === null ? name : `${name} (${LANGUAGE_TITLES[language]})`;
+  const listings = edition.samples.filter((sample) => sample.path === folder);
+  if (listings.length === 0) return [failed(`${title} is listed only under another language.`)];
+
+  return listings.map((sample) => {
+    const surprises = checks.flatMap((check) => {
+      const [wanted, got] = [listedOutcome(check, sample), outcomeOf(check)];
+      if (wanted === got) return [];
+      return `${check.id} should ${wanted}, but ${got === "pass" ? "it passes." : `doesn't: ${check.message}`}`;
+    });
+    const manual = [...sample.fails, ...sample.review].filter((id) => !checks.some((check) => check.id === id));
+    surprises.push(...manual.map((id) => `${id} is marked by hand, so a sample can't list it.`));
+    return surprises.length === 0
+      ? passed(`${title} ${showListing(sample)}.`)
+      : failed(`${title} doesn't get the outcome listed.`, surprises);
+  });
+}
+
+function listedOutcome({ id }: CheckResult, { fails, review }: Sample): Outcome {
+  return fails.includes(id) ? "fail" : review.includes(id) ? "go to review" : "pass";
+}
+
+function outcomeOf(check: CheckResult): Outcome {
+  return isLost(check) ? "fail" : check.status === "passed" ? "pass" : "go to review";
+}
+
+function showListing({ fails, review }: Sample): string {
+  const show = (ids: string[]): string =>
+    ids.length > 3 ? `the ${count(ids.length, "check")} listed` : ids.join(", ");
+  const parts = [fails.length > 0 && `fails ${show(fails)}`, review.length > 0 && `goes to review on ${show(review)}`];
+  return parts.filter(Boolean).join(", and ") || "passes";
+}

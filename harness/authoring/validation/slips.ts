@@ -1,0 +1,21 @@
+import type { Test } from "../../model/check.ts";
+import type { Edition } from "../../model/lab.ts";
+import { type Claim, failed } from "./claim.ts";
+
+/** A pattern that holds for all of these is taken to hold for anything. */
+const UNRELATED_TEXTS = ["", "?", "lorem ipsum\n42"];
+
+/** Checks that are well formed, but can't fail. Slips of form never get this far: the spec's reader refuses them. */
+export function findSlips({ checks }: Edition): Claim[] {
+  return checks.flatMap(({ id, tests }) =>
+    [...new Set(tests.flatMap(patternsOf))]
+      .filter((pattern) => UNRELATED_TEXTS.every((text) => new RegExp(pattern, "m").test(text)))
+      .map((pattern) => failed(`The pattern /${pattern}/ of ${id} matches any text, so it asserts nothing.`)),
+  );
+}
+
+function patternsOf(test: Test): string[] {
+  if (test.kind === "structure") return test.demands.flatMap(({ header = [] }) => header.map(({ pattern }) => pattern));
+  const outputs = test.kind === "program" ? [test] : test.kind === "dialogue" ? test.turns : [];
+  return outputs.flatMap(({ output }) => (output?.kind === "pattern" ? output.pattern : []));
+}
