@@ -17,6 +17,7 @@ export class Snapshot {
     if (Object(value) !== value || value instanceof Object || this.#seen.has(value)) return;
     this.#seen.add(value);
     const object = value as object;
+    this.add(Reflect.getPrototypeOf(object));
     // Most are plain methods such as `Math.floor`. Nobody stores anything on those, so they need no watching.
     if (typeof object === "function" && Reflect.ownKeys(object).length <= 2) {
       Object.freeze(object);
@@ -24,9 +25,7 @@ export class Snapshot {
     }
     const entry = entryOf(object);
     this.#entries.push(entry);
-    for (const next of [entry.prototype, ...entry.descriptors.flatMap(({ value, get, set }) => [value, get, set])]) {
-      this.add(next);
-    }
+    for (const part of entry.descriptors.flatMap(({ value, get, set }) => [value, get, set])) this.add(part);
   }
 
   isUnchanged(): boolean {

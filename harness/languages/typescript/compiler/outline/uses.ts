@@ -40,14 +40,14 @@ function calleeAt(checker: ts.TypeChecker, node: ts.Node): Callee | undefined {
 
   const declaration = symbolOf(checker, node)?.declarations?.[0];
   const routine = declaration !== undefined && ts.isFunctionExpression(declaration) ? declaration.parent : declaration;
-  const origin = member && originOf(checker, member.receiver, new Set());
+  const origin = (): string | undefined => member && originOf(checker, member.receiver, new Set());
   if (routine === undefined || !(isRoutine(routine) || ts.isMethodSignature(routine))) {
-    if (!isCalled && !(origin !== undefined && ts.isBindingElement(node))) return undefined;
-    const owner = origin ?? (member && routine !== undefined ? ownerOf(routine) : "");
+    if (!isCalled && !(routine === undefined && ts.isBindingElement(node))) return undefined;
+    const owner = origin() ?? (member && routine !== undefined ? ownerOf(routine) : "");
     return { owner, name: member?.name ?? node.getText() };
   }
   // Through an interface, the class that was created is what is really called.
-  const owner = (ts.isMethodSignature(routine) && !isLibrary(routine) ? origin : undefined) ?? ownerOf(routine);
+  const owner = (ts.isMethodSignature(routine) && !isLibrary(routine) ? origin() : undefined) ?? ownerOf(routine);
   const target = isLibrary(routine) ? undefined : idOf(routineOf(checker, routine));
   return { owner, name: nameOf(routine), target };
 }
