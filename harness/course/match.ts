@@ -10,13 +10,17 @@ export function match<S extends Person, T extends Person>(senders: S[], listed: 
   const byId = indexBy(listed, ({ ids }) => ids.flatMap(keysOf));
   const byName = indexBy(listed, ({ name }) => spellings(name));
   const prefix = clonePrefix(senders, byId);
-  const withName = ({ name, ids: [id] }: S): T[] => spellings(name ?? id).flatMap((key) => byName.get(key) ?? []);
+  const withName = ({ name, ids: [id] }: Person): T[] => spellings(name ?? id).flatMap((key) => byName.get(key) ?? []);
   // One service's numbers can happen to equal another's. A name listed under other ids shows that they are two kinds.
-  const numbersDiffer = senders.some(
-    (sender) =>
-      withName(sender).length > 0 &&
-      !withName(sender).some(({ ids }) => ids.some((id) => idKey(id) === idKey(sender.ids[0] ?? ""))),
+  const namesakes = senders.filter((sender) => withName(sender).length > 0);
+  const confirmed = namesakes.filter((sender) =>
+    withName(sender).some(({ ids }) => ids.map(idKey).includes(idKey(sender.ids[0] ?? ""))),
   );
+  const numbersDiffer = confirmed.length < namesakes.length;
+  // Where most are listed under their number, one whose number isn't there is someone else of the same name.
+  const numbered = ({ ids: [id = ""] }: Person): boolean => /^\d+$/.test(id);
+  const numbersRule = confirmed.filter(numbered).length > senders.length / 2;
+  const withNameAlone = (sender: S): T[] => (numbersRule && numbered(sender) ? [] : withName(sender));
   const withId = (sender: S): T[] => {
     const ids = sender.ids.map((id) => (id.startsWith(prefix) ? id.slice(prefix.length) : id));
     for (const key of [...sender.ids, ...ids].flatMap(keysOf)) {
@@ -29,7 +33,7 @@ export function match<S extends Person, T extends Person>(senders: S[], listed: 
   };
 
   const matches = new Map<S, T>();
-  for (const find of [withId, withName]) {
+  for (const find of [withId, withNameAlone]) {
     const taken = new Set(matches.values());
     const claims = senders
       .filter((sender) => !matches.has(sender))

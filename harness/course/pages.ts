@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
 import { mkdir, readdir, readFile, rm } from "node:fs/promises";
 import path from "node:path";
 import pMap from "p-map";
@@ -30,8 +31,8 @@ export async function writePages(results: Results, { out, released, sourceOf }: 
       const work = { title, grade, files: await sourceOf(grade.id) };
       const name = names.get(grade.id);
       const links = { classPath: "../index.html", studentPath: `../students/${name}` };
-      await writePage(path.join(out, `students/${name}`), studentPage({ ...work, released }));
-      await writePage(path.join(out, `staff/${name}`), staffPage({ ...work, ...links }));
+      writePage(path.join(out, `students/${name}`), studentPage({ ...work, released }));
+      writePage(path.join(out, `staff/${name}`), staffPage({ ...work, ...links }));
     },
     { concurrency: 8 },
   );
@@ -50,9 +51,9 @@ function pageNames(ids: string[]): Map<string, string> {
   );
 }
 
-/** Pages can be made again, so they are not worth a wait for the disk. */
-function writePage(file: string, html: string): Promise<void> {
-  return writeFileAtomic(file, html, { fsync: false });
+/** Most pages of a regrade are unchanged. All can be made again, so none is worth a wait for the disk. */
+function writePage(file: string, html: string): void {
+  if (!existsSync(file) || readFileSync(file, "utf8") !== html) writeFileAtomic.sync(file, html, { fsync: false });
 }
 
 async function removeStale(folder: string, current: Set<string>): Promise<void> {

@@ -88,6 +88,11 @@ function sourceIn({ lab, collection }: Course): (id: string) => Promise<SourceFi
       .get(id)
       ?.open()
       .catch(() => undefined);
-    return submission === undefined ? [] : stage(lab, submission).files;
+    if (submission === undefined) return [];
+    const { files, ambiguous } = stage(lab, submission);
+    // Whoever chooses between candidates needs to see them.
+    const others =
+      ambiguous.length === 0 ? [] : submission.files.filter(({ path }) => !files.some((file) => file.path === path));
+    return [...files, ...others.map((file) => ({ ...file, name: file.path }))];
   };
 }

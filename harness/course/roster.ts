@@ -1,6 +1,7 @@
 import { InputError } from "../model/faults.ts";
 import { textOfCell } from "../reporters/cell.ts";
-import { cellOf, type Heading, headingOf, type Row, readTable, type Table } from "./table.ts";
+import type { Row } from "./rows.ts";
+import { cellOf, type Heading, headingOf, readTable, type Table } from "./table.ts";
 
 /** A student, as one file knows them. */
 export interface Person {

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
-import { CsvError, parse } from "csv-parse/sync";
 import { InputError, messageOf } from "../model/faults.ts";
 import { decodeText } from "../model/text.ts";
+import { parseRows, type Row } from "./rows.ts";
 
 /** A CSV file as a spreadsheet saved it. */
 export interface Table {
@@ -15,13 +15,6 @@ export interface Table {
   above: Row[];
   header: Row;
   rows: Row[];
-}
-
-export interface Row {
-  line: number;
-  cells: string[];
-  /** Where each cell ends, in bytes of `text` as UTF-8. */
-  ends: number[];
 }
 
 /** What a kind of file's header is known by. */
@@ -99,45 +92,4 @@ function readBytes(file: string): Buffer {
     throw new InputError(`${file}: this is a workbook. Save it as CSV.`);
   }
   return bytes;
-}
-
-/** The rows up to the first fault, which matters only if this turns out to be the file's delimiter. */
-function parseRows(
-  file: string,
-  text: string,
-  delimiter: string,
-  relaxed = false,
-): { rows: Row[]; fault?: InputError } {
-  const rows: Row[] = [];
-  let ends: number[] = [];
-  let line = 1;
-  try {
-    parse(text, {
-      delimiter,
-      record_delimiter: ["\r\n", "\n", "\r"],
-      relax_column_count: true,
-      relax_quotes: relaxed,
-      trim: delimiter !== "\t",
-      cast(cell, { bytes }): string {
-        ends.push(bytes);
-        return cell;
-      },
-      on_record(cells: string[]): null {
-        rows.push({ line, cells, ends });
-        line += cells.join().split(/\r\n|\n|\r/).length;
-        ends = [];
-        return null;
-      },
-    });
-    return { rows };
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    // A quote in the middle of a cell is only text. One that opens a cell and isn't closed would swallow rows.
-    if (error.code === "INVALID_OPENING_QUOTE" && !relaxed) return parseRows(file, text, delimiter, true);
-    const fix = 'Put the whole cell in quotes, and write each " inside it as "".';
-    return {
-      rows,
-      fault: new InputError(`${file}:${line}: a cell starts with a quote but doesn't end with one. ${fix}`),
-    };
-  }
 }

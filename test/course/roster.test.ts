@@ -54,6 +54,18 @@ test("an id is enough where nothing shows that the numbers are of two kinds, as 
   });
 });
 
+test("where the numbers match, a namesake from another class doesn't take an absent student's place", () => {
+  const senders = [
+    { id: "1", name: "peñaluz" },
+    { id: "2", name: "vogtkai" },
+    { id: "99", name: "leesam" },
+  ];
+  expect(run("id,name\n1,Luz Peña\n2,Kai Vogt\n3,Sam Lee", senders)).toMatchObject({
+    missing: ["Sam Lee (3)"],
+    unmatched: ["leesam (99)"],
+  });
+});
+
 test("a roster without headings is refused with the headings that would do", () => {
   expect(() => run("417,Luz Peña", [])).toThrow(/no row has the headings .* id, username, email or name/);
 });

@@ -1,5 +1,6 @@
 import { InputError } from "../../model/faults.ts";
-import type { Row, Table } from "../table.ts";
+import { cellEnds, type Row } from "../rows.ts";
+import type { Table } from "../table.ts";
 
 const WINDOWS_1252 = new TextDecoder("windows-1252").decode(
   Uint8Array.from({ length: 256 }, (_, byte) => byte),
@@ -19,13 +20,15 @@ export function editTable(table: Table, column: number, values: Map<Row, string>
   const old = Buffer.from(table.text);
   let text = "";
   let copied = 0;
-  for (const row of rows) {
+  const allEnds = cellEnds(table.text, delimiter).slice(table.above.length + 1);
+  for (const [at, row] of rows.entries()) {
+    const ends = allEnds[at] ?? [];
     const value = values.get(row);
     if (value === undefined) continue;
     // A spreadsheet may leave out the empty cells that end a row.
-    const lacking = Math.max(column + 1 - row.ends.length, 0);
-    const end = row.ends[column - lacking] ?? 0;
-    const start = lacking > 0 ? end : (row.ends[column - 1] ?? 0) + delimiter.length;
+    const lacking = Math.max(column + 1 - ends.length, 0);
+    const end = ends[column - lacking] ?? 0;
+    const start = lacking > 0 ? end : (ends[column - 1] ?? 0) + delimiter.length;
     const quoted = value.includes(delimiter) || old.toString("utf8", start, end).startsWith('"');
     text += old.toString("utf8", copied, start) + delimiter.repeat(lacking) + (quoted ? `"${value}"` : value);
     copied = end;

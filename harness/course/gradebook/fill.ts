@@ -1,8 +1,9 @@
 import { count } from "../../model/text.ts";
 import { match } from "../match.ts";
 import { type Person, showPerson } from "../roster.ts";
+import type { Row } from "../rows.ts";
 import type { Student } from "../settle.ts";
-import { cellOf, numberOf, type Row, showNumber } from "../table.ts";
+import { cellOf, numberOf, showNumber } from "../table.ts";
 import { editTable } from "./edit.ts";
 import type { Gradebook } from "./read.ts";
 

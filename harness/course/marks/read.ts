@@ -5,7 +5,8 @@ import type { Deadline } from "../../model/lab.ts";
 import { withPlainLineEnds } from "../../model/text.ts";
 import { textOfCell } from "../../reporters/cell.ts";
 import type { Timing } from "../lateness.ts";
-import { cellOf, type Heading, headingOf, numberOf, type Row, readTable, type Table } from "../table.ts";
+import type { Row } from "../rows.ts";
+import { cellOf, type Heading, headingOf, numberOf, readTable, type Table } from "../table.ts";
 import { readTime } from "../times.ts";
 
 export const COLUMNS = [

@@ -1,7 +1,8 @@
 import { stringify } from "csv-stringify/sync";
 import type { CheckResult, Grade } from "../../model/grade.ts";
 import { textCell, textOfCell } from "../../reporters/cell.ts";
-import { headingOf, type Row, showNumber } from "../table.ts";
+import type { Row } from "../rows.ts";
+import { headingOf, showNumber } from "../table.ts";
 import { checkOf, codeOf, type Marking, maxOf } from "./marking.ts";
 import { COLUMNS, type Column, type Mark, type MarksFile, TOTAL } from "./read.ts";
 
