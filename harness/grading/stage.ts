@@ -48,8 +48,10 @@ function stageIn(edition: Edition, identified: Identified, submission: Submissio
     .filter((names) => !holdsOneOf(own, names))
     .map((names) => whyMissing(names, EXTENSIONS[edition.language], submission));
   const repairs = [...submission.repairs, ...describeMoves(files)];
-  const provided = identified.files.filter(isProvided);
-  if (provided.length > 0) repairs.push(`The lab's own files were used in place of ${listPaths(provided)}.`);
+  const altered = identified.files.filter(({ name, text }) =>
+    edition.provided.some((file) => file.name === name && file.text.trimEnd() !== text.trimEnd()),
+  );
+  if (altered.length > 0) repairs.push(`The lab's own files were used in place of ${listPaths(altered)}.`);
   if (leftOut.length > 0) repairs.push(`Tests and spare files are not graded: ${listPaths(leftOut)}.`);
   return { language: edition.language, files, repairs, missing, ambiguous };
 }
@@ -65,7 +67,7 @@ function listPaths(files: SourceFile[]): string {
 function describeMoves(files: SourceFile[]): string[] {
   const renamed = files.filter(({ name, path }) => baseNameOf(path) !== name);
   const folders = new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1)));
-  const nested = [...folders].filter((folder) => folder !== "" && folder !== "src/");
+  const nested = [...folders].filter((folder) => folder !== "" && !folder.startsWith("src/"));
   return [
     ...renamed.map(({ name, path }) => `${path} was read as ${name}.`),
     ...(nested.length > 0 ? [`Source files were found in ${listNames(nested)}.`] : []),

@@ -16,13 +16,15 @@ async function staged(files, lab = BOTH) {
 }
 
 test("a tidy submission needs no repair, whichever of its names a file has", async () => {
-  expect(await staged({ "RegularDie.java": "a", "Viewer.java": "b" })).toMatchObject({
-    language: "java",
-    names: ["RegularDie.java", "Viewer.java"],
-    repairs: [],
-    missing: [],
-    ambiguous: [],
-  });
+  expect(await staged({ "src/labs/RegularDie.java": "a", "Viewer.java": "b", "Operator.java": "given" })).toMatchObject(
+    {
+      language: "java",
+      names: ["RegularDie.java", "Viewer.java"],
+      repairs: [],
+      missing: [],
+      ambiguous: [],
+    },
+  );
 });
 
 test.each([
