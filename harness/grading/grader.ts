@@ -58,7 +58,8 @@ export class Grader {
         verdicts[keyOf(check)] ?? (kindOf(check) === "manual" ? { ...refused, status: "review" } : refused);
       return scoreCheck(check, inViewOfAmbiguity(verdict, check, staged));
     });
-    const fingerprint = hashOf(staged.files.map(({ name, text }) => [name, text]).sort());
+    const sources = staged.ambiguous.length === 0 ? staged.files : submission.files;
+    const fingerprint = hashOf(sources.map(({ name, text }) => [name, text]).sort());
     return {
       id: submission.id,
       language: staged.language,

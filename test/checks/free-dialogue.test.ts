@@ -8,8 +8,10 @@ import { EXTRA, filesOf, ODD, RIGHT, WRONG } from "./dice-programs.ts";
 const lab = loadLab(path.join(ROOT, "specs/dice-roller.yaml"));
 
 for (const { language, skip } of LANGUAGES) {
-  const judge = async (parts) => {
-    const checks = (await gradeOf(lab, filesOf(language, parts))).checks.filter(({ kind }) => kind === "behaviour");
+  const judge = async (parts, only = undefined) => {
+    const checks = (await gradeOf(lab, filesOf(language, parts), { only })).checks.filter(
+      ({ kind }) => kind === "behaviour",
+    );
     const said = (...statuses) =>
       checks
         .filter((check) => !check.extraCredit && statuses.includes(check.status))
@@ -17,27 +19,30 @@ for (const { language, skip } of LANGUAGES) {
     return { checks, said, extra: checks.find(({ extraCredit }) => extraCredit) };
   };
 
+  // The judge sees only transcripts, so a share of the table is enough to show that it works in a second language.
+  const rowsOf = (table) => Object.entries(table).filter((_, index) => language === "typescript" || index % 4 === 0);
+
   describe.skipIf(skip).concurrent(language, () => {
-    test.each(Object.entries(RIGHT))("passes %s", async (_, parts) => {
+    test.each(rowsOf(RIGHT))("passes %s", async (_, parts) => {
       const { said, extra } = await judge(parts);
       expect(said("failed", "blocked", "review", "error")).toEqual([]);
       expect(extra.status).not.toBe("passed");
     });
 
-    test.each(Object.entries(EXTRA))("gives the extra credit for %s", async (_, parts) => {
+    test.each(rowsOf(EXTRA))("gives the extra credit for %s", async (_, parts) => {
       const { checks } = await judge(parts);
       expect(checks.map(({ message }) => message).filter(Boolean)).toEqual([]);
     });
 
-    test.each(Object.entries(ODD))("never fails %s", async (_, parts) => {
+    test.each(rowsOf(ODD))("never fails %s", async (_, parts) => {
       const { said, checks } = await judge(parts);
       expect(said("failed", "blocked", "error")).toEqual([]);
       expect(checks.filter(({ status, evidence }) => status === "review" && !evidence.transcript)).toEqual([]);
     });
 
-    test.each(Object.entries(WRONG))("fails %s", async (_, [parts, id, words]) => {
-      const { checks } = await judge(parts);
-      expect(checks.find((check) => check.id === id)).toMatchObject({
+    test.each(rowsOf(WRONG))("fails %s", async (_, [parts, id, words]) => {
+      const { checks } = await judge(parts, id);
+      expect(checks[0]).toMatchObject({
         status: "failed",
         message: expect.stringContaining(words),
       });

@@ -50,9 +50,13 @@ export function submissionOf(files: Record<string, string>, id = "student") {
   };
 }
 
-export async function gradeOf(lab, files: Record<string, string>, { level = "full", cache = undefined } = {}) {
+export async function gradeOf(
+  lab,
+  files: Record<string, string>,
+  { level = "full", cache = undefined, only = undefined } = {},
+) {
   const grader = new Grader(lab, { workshop: await workshopAt(level), cache });
-  return grader.grade(submissionOf(files)).finally(() => grader.close());
+  return grader.grade(submissionOf(files), only && (({ id }) => id === only)).finally(() => grader.close());
 }
 
 export function idsWith(grade, ...statuses: string[]) {

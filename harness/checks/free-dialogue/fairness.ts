@@ -3,7 +3,7 @@ import { effectsOn } from "./effects.ts";
 import type { Game, Turn } from "./game.ts";
 import type { Player } from "./player.ts";
 import { digitsOf, occurrences, withoutCommon } from "./screen.ts";
-import { diceShown } from "./shown.ts";
+import { diceShown, isNearlyDie } from "./shown.ts";
 import { type Outcome, type Sweep, sweep } from "./sweep.ts";
 import { breakdown, doubt, fault, IN_WORDS, type Witness } from "./witness.ts";
 
@@ -20,6 +20,13 @@ export async function judgeFairness(
   const { numbers } = await effectsOn(player, turn);
   if (numbers.length > 0 && (await isPlainlyFair(player, turn, numbers))) return undefined;
 
+  // Most faults are in every die, and then the first is witness enough.
+  if (numbers.length > 0 && numbers.length === (hoped ?? numbers.length)) {
+    const first = await sweep(player, turn, numbers.slice(0, 1), POINTS_PER_FACE);
+    const finding = judgeSweep(player, turn, first, 1);
+    if (typeof finding !== "string" && isNearlyDie(first, player) && !first.redraws && !first.broken) return finding;
+  }
+
   const { dice, sure, inWords } = await diceShown(player, turn, hoped);
   const game = await player.baseline(turn.input);
   if (inWords || (dice.length === 0 && !sure)) return doubt(game, IN_WORDS);
@@ -29,7 +36,6 @@ export async function judgeFairness(
   const together = await sweep(player, turn, dice, POINTS_PER_FACE);
   if (together.broken === undefined && judgeSweep(player, turn, together, dice.length) === "fair") return undefined;
 
-  let unread = false;
   for (const index of dice) {
     const alone = await sweep(player, turn, [index], POINTS_PER_FACE);
     if (alone.broken !== undefined) return breakdown(alone.broken, player);
@@ -38,10 +44,9 @@ export async function judgeFairness(
     const mayBePart = alone.outcomes.length <= player.faces / 2 && dice.length !== hoped;
     const mayBeHidden = alone.redraws && alone.outcomes.length < player.faces - 1;
     if (typeof finding !== "string" && !mayBePart && !mayBeHidden) return finding;
-    unread ||= finding !== "fair";
+    if (finding !== "fair") return doubt(game, IN_WORDS);
   }
-  if (together.broken !== undefined) return breakdown(together.broken, player);
-  return unread ? doubt(game, IN_WORDS) : undefined;
+  return together.broken && breakdown(together.broken, player);
 }
 
 async function isPlainlyFair(player: Player, turn: Turn, indexes: number[]): Promise<boolean> {

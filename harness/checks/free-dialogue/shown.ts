@@ -36,14 +36,15 @@ export async function diceShown(player: Player, turn: Turn, hoped?: number): Pro
 
   const full = numeric.filter(({ outcomes }) => outcomes.length === faces);
   if (full.length === hoped) return { dice: indexesOf(full), sure: true, inWords: false };
-  // A die with a slip has about the right number of faces. A coin toss, a lucky number or a cheer is no die.
-  const near = numeric.filter(
-    ({ outcomes: { length }, wordings }) =>
-      length === faces || (length > faces / 2 && length < faces * 2 && wordings < length),
-  );
+  const near = numeric.filter((draw) => isNearlyDie(draw, player));
   const alike = numeric.every(({ outcomes }) => outcomes.length === numeric[0]?.outcomes.length);
   const sure = alike && near.length === numeric.length && draws.every(({ redraws }) => !redraws);
   return { dice: indexesOf(near.length > 0 ? near : numeric), sure, inWords: false };
+}
+
+/** A die with a slip has about the right number of faces. A coin toss, a lucky number or a cheer is no die. */
+export function isNearlyDie({ outcomes: { length }, wordings }: Sweep, { faces }: Player): boolean {
+  return length === faces || (length > faces / 2 && length < faces * 2 && wordings < length);
 }
 
 /** A coarse sweep settles a plain die, and a draw that does nothing. Anything else needs a finer one. */

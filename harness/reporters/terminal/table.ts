@@ -2,7 +2,7 @@ import type { Grade, Results } from "../../model/grade.ts";
 import { LANGUAGE_TITLES } from "../../model/language.ts";
 import { count } from "../../model/text.ts";
 import { inertLine } from "../inert.ts";
-import { clip, isGated, isLost, nameOf, showNumber, showScore } from "../wording.ts";
+import { clip, isGated, isWrong, nameOf, showNumber, showScore } from "../wording.ts";
 import type { Paint } from "./paint.ts";
 
 const MOST_IDS = 3;
@@ -34,7 +34,7 @@ export function tableText({ title, submissions }: Results, paint: Paint): string
 
 function rowOf(grade: Grade): string[] {
   const { language, checks, pendingPoints, state, earned } = grade;
-  const lost = checks.filter((check) => isLost(check) && !check.extraCredit).map(({ id }) => id);
+  const lost = checks.filter(isWrong).map(({ id }) => id);
   const shown = lost.length > MOST_IDS ? [...lost.slice(0, MOST_IDS - 1), `${lost.length - MOST_IDS + 1} more`] : lost;
   const gated = isGated(grade) && earned > 0 ? ` (${showNumber(earned)} but for the gate)` : "";
   return [
