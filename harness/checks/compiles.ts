@@ -6,9 +6,14 @@ import { MAX_FINDINGS } from "./style.ts";
 import type { Work } from "./work.ts";
 
 export function judgeCompiles(_test: unknown, work: Work): Verdict {
-  const { errors, missing } = work;
+  const { errors, missing, outline } = work;
   if (missing[0] !== undefined) return blockedBy(missing[0], work);
   if (errors[0] === undefined) return PASSED;
   const message = `The compiler found ${count(errors.length, "error")}. ${showPlace(errors[0])}: ${errors[0].message}`;
-  return { status: "failed", message, evidence: { findings: errors.slice(0, MAX_FINDINGS) } };
+  // A lone error, or the cascade from one file's syntax, is the same news as the checks that it blocks.
+  const { file } = errors[0];
+  const isCascade =
+    outline.files.some(({ name, parsed }) => name === file && !parsed) && errors.every((error) => error.file === file);
+  const cause = errors.length === 1 || isCascade ? blockedBy(errors[0], work).cause : undefined;
+  return { status: "failed", message, cause, evidence: { findings: errors.slice(0, MAX_FINDINGS) } };
 }

@@ -17,6 +17,8 @@ import type { Workshop } from "./workshop.ts";
 export interface GraderOptions {
   workshop: Workshop;
   cache?: Cache;
+  /** The version that results and cached verdicts are stamped with, where it isn't this build's. */
+  version?: string;
 }
 
 /** What a run needs of each job at most: a driver, and a share of the compilers. */
@@ -34,11 +36,12 @@ export class Grader {
   readonly #options: GraderOptions;
   readonly #answers = new Map<Edition, Answers>();
   readonly #tools = new Map<Language, Promise<Record<string, string>>>();
-  readonly #version = exactVersion();
+  readonly #version: string;
 
   constructor(lab: Lab, options: GraderOptions) {
     this.#lab = lab;
     this.#options = options;
+    this.#version = options.version ?? exactVersion();
   }
 
   /** `wanted` leaves other checks out of the grade. */

@@ -4,7 +4,8 @@ import type { CheckResult } from "../model/grade.ts";
 export function byCause(checks: CheckResult[]): [CheckResult, ...CheckResult[]][] {
   const groups = new Map<unknown, [CheckResult, ...CheckResult[]]>();
   for (const check of checks.filter(({ status }) => status !== "passed")) {
-    const key = check.cause === undefined ? check : `${check.status} ${check.cause}`;
+    const key =
+      check.cause === undefined ? check : `${check.status === "blocked" ? "failed" : check.status} ${check.cause}`;
     const group = groups.get(key);
     if (group === undefined) groups.set(key, [check]);
     else group.push(check);

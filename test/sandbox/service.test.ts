@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { HarnessError } from "../../harness/model/faults.ts";
+import { NODE } from "../../harness/sandbox/contain.ts";
+import { detectIsolation } from "../../harness/sandbox/isolation.ts";
+import { Service } from "../../harness/sandbox/service.ts";
+
+// It crashes on "always", and on "tired" unless that is its first request.
+const WORKER = `console.log("ready"); let asked = 0;
+require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+  if (++asked > 1 && line.includes("tired") || line.includes("always")) process.exit(9);
+  console.log(JSON.stringify({ asked }));
+});`;
+
+test("a worker that crashes is replaced and asked again, and then costs that request alone", async () => {
+  const launch = async () => ({ command: NODE, args: () => ["-e", WORKER], readable: [] });
+  const service = new Service({ name: "the worker", launch, isolation: await detectIsolation(), size: 1 });
+  const answers = await Promise.allSettled(
+    ["fine", "fine", "tired", "always", "fine"].map((request) => service.ask(request)),
+  );
+  await service.close();
+  expect(answers.map(({ value }) => value?.asked)).toEqual([1, 2, 1, undefined, 1]);
+  expect(answers[3].reason).toBeInstanceOf(HarnessError);
+  expect(answers[3].reason.message).toContain("the worker stopped: exit code 9");
+});
