@@ -8,7 +8,12 @@ const common = { bundle: true, platform: "node", target: "node20", packages: "ex
 rmSync("dist", { recursive: true, force: true });
 await Promise.all([
   // Split, so that a command loads only the libraries that it uses.
-  build({ ...common, format: "esm", splitting: true, entryPoints: { labgrade: "harness/cli/main.ts" } }),
+  build({
+    ...common,
+    format: "esm",
+    splitting: true,
+    entryPoints: { labgrade: "harness/cli/main.ts", vitest: "harness/cli/vitest.ts" },
+  }),
   // Each child process gets one CommonJS file, which starts fastest and is easy to show to a sandbox.
   build({
     ...common,

@@ -1,49 +1,83 @@
-import type { Command } from "commander";
+import path from "node:path";
+import { type Command, Option } from "commander";
+import { handoutAround, specIn } from "../authoring/frozen-copy.ts";
 import { readSubmission } from "../course/collect.ts";
 import { Grader } from "../grading/grader.ts";
 import { stage } from "../grading/stage.ts";
 import type { Check } from "../model/check.ts";
 import { InputError } from "../model/faults.ts";
 import type { Lab } from "../model/lab.ts";
-import { gradeText, isWrong } from "../reporters/terminal/grade.ts";
+import type { Submission } from "../model/submission.ts";
+import { gradeText } from "../reporters/terminal/grade.ts";
+import { isWrong } from "../reporters/wording.ts";
 import { suggestion } from "../spec/conform.ts";
 import { loadLab } from "../spec/load.ts";
+import { type CiOptions, failUnderOption, reportOption, reportToCi } from "./ci.ts";
 import { EXIT } from "./exit.ts";
 import { isolationOption, type RunOptions } from "./options.ts";
 import { paint, print } from "./terminal.ts";
+import { watch } from "./watch.ts";
 import { withWorkshop } from "./workshop.ts";
 
-interface Options extends RunOptions {
+interface Options extends RunOptions, CiOptions {
   only?: string;
+  watch?: boolean;
+  out: string;
 }
 
 const EXAMPLES = `
 Examples:
-  labgrade check specs/my-lab.yaml my-work
-  labgrade check specs/my-lab.yaml my-work --only "Part 1"`;
+  labgrade check
+      anywhere in a handout
+  labgrade check --only "Part 1" --watch
+  labgrade check specs/my-lab.yaml my-work --report junit --fail-under 15`;
 
 export function define(program: Command): void {
   program
     .command("check")
     .description("check one student's own work")
-    .argument("<spec>", "the lab's YAML spec")
-    .argument("[folder]", "where the work is", ".")
+    .argument("[spec]", "the lab's YAML spec (default: that of the handout you are in)")
+    .argument("[folder]", "where the work is (default: that handout, or else the current folder)")
     .option("--only <name>", "run one check, by its id, or one part")
+    .addOption(new Option("--watch", "check again whenever the source changes").conflicts("failUnder"))
+    .addOption(reportOption({ many: false }))
+    .option("--out <dir>", "where --report writes", "reports")
+    .addOption(failUnderOption("exit 1 for a score under this, rather than for any failed check"))
     .addOption(isolationOption())
     .addHelpText("after", EXAMPLES)
     .action(check);
 }
 
-async function check(spec: string, folder: string, options: Options): Promise<void> {
+async function check(named: string | undefined, given: string | undefined, options: Options): Promise<void> {
+  const { spec, folder } = locate(named, given);
   const lab = loadLab(spec);
   const wanted = selection(lab, options.only);
-  const submission = await readSubmission(folder);
-  const grade = await withWorkshop({ ...options, jobs: 1 }, async (workshop) => {
+  const first = await readSubmission(folder);
+  const ownWork = named === undefined;
+  await withWorkshop({ ...options, jobs: 1, ownWork }, async (workshop) => {
     const grader = new Grader(lab, { workshop });
-    return grader.grade(submission, wanted).finally(() => grader.close());
+    const checkOnce = async (submission: Submission): Promise<void> => {
+      const grade = await grader.grade(submission, wanted);
+      const { files } = stage(lab, submission);
+      const edition = lab.editions.find(({ language }) => language === grade.language) ?? lab.editions[0];
+      print(gradeText({ title: lab.title, grade, files, skipped: edition.checks.length - grade.checks.length }, paint));
+      const isFailing = options.failUnder === undefined && grade.checks.some(isWrong);
+      process.exitCode = grade.state === "error" ? EXIT.notGraded : isFailing ? EXIT.wrong : EXIT.ok;
+      const paths = new Map(files.map((file) => [file.name, path.join(folder, file.path)]));
+      const report = { title: lab.title, grades: [grade], released: false };
+      reportToCi(report, { out: options.out, fileOf: (_, name) => paths.get(name) }, options);
+    };
+    await (options.watch ? watch(folder, checkOnce) : checkOnce(first)).finally(() => grader.close());
   });
-  print(gradeText({ title: lab.title, grade, files: stage(lab, submission).files }, paint));
-  process.exitCode = grade.state === "error" ? EXIT.notGraded : grade.checks.some(isWrong) ? EXIT.wrong : EXIT.ok;
+}
+
+/** A handout's folder stands for both its spec and its work. */
+function locate(named: string | undefined, folder: string | undefined): { spec: string; folder: string } {
+  const handout = named ?? handoutAround(process.cwd());
+  if (handout === undefined)
+    throw new InputError("This folder is not in a handout. Go into one, or name a spec: labgrade check SPEC FOLDER");
+  const spec = specIn(handout);
+  return spec === undefined ? { spec: handout, folder: folder ?? "." } : { spec, folder: folder ?? handout };
 }
 
 function selection({ editions }: Lab, only: string | undefined): (check: Check) => boolean {

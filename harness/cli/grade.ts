@@ -11,6 +11,7 @@ import { InputError } from "../model/faults.ts";
 import type { Grade, Results } from "../model/grade.ts";
 import { exists } from "../spec/files.ts";
 import { loadLab } from "../spec/load.ts";
+import { type CiOptions, failUnderOption, reportOption, reportToCi } from "./ci.ts";
 import { type CourseOptions, openCourse } from "./course.ts";
 import { EXIT } from "./exit.ts";
 import { isolationOption, jobsOption, type RunOptions } from "./options.ts";
@@ -18,7 +19,7 @@ import { summaryText } from "./summary.ts";
 import { paint, print, progress, warn } from "./terminal.ts";
 import { withWorkshop } from "./workshop.ts";
 
-type Options = RunOptions & CourseOptions;
+type Options = RunOptions & CourseOptions & CiOptions;
 
 const EXAMPLES = `
 Examples:
@@ -49,6 +50,8 @@ export function define(program: Command): void {
     .option("--gradebook <csv>", "a Canvas, Moodle or Brightspace export, a copy of which gets the scores")
     .option("--column <heading>", "the gradebook's column (default: the one named like the lab)")
     .option("--release", "show hidden checks' details on the students' pages")
+    .addOption(reportOption({ many: true }))
+    .addOption(failUnderOption("exit 1 if any score is under this"))
     .addOption(jobsOption())
     .addOption(isolationOption())
     .addHelpText("after", EXAMPLES)
@@ -62,7 +65,9 @@ async function grade(spec: string | undefined, submissions: string | undefined, 
     for (const course of courses) {
       const published = await publish(course, await gradeClass(course, workshop, jobs));
       print(summaryText(course, published, paint));
-      if (published.results.submissions.some(({ state }) => state === "error")) process.exitCode = EXIT.notGraded;
+      const { title, submissions: grades } = published.results;
+      if (grades.some(({ state }) => state === "error")) process.exitCode = EXIT.notGraded;
+      reportToCi({ title, grades, released: course.released }, { out: course.out }, options);
     }
   });
 }

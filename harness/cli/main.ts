@@ -10,6 +10,7 @@ const COMMANDS: Record<string, () => Promise<{ define(program: Command): void }>
   grade: () => import("./grade.ts"),
   check: () => import("./check.ts"),
   validate: () => import("./validate.ts"),
+  handout: () => import("./handout.ts"),
 };
 
 const EXAMPLES = `

@@ -7,13 +7,24 @@ const wanted = FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true
 
 export const paint: Paint = picocolors.createColors(!NO_COLOR && wanted);
 
+export const ON_ACTIONS: boolean = process.env.GITHUB_ACTIONS === "true";
+
 /** Prints a report, which its reporter has made safe for a terminal. */
 export function print(text: string): void {
-  process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+  process.stdout.write(defused(text.endsWith("\n") ? text : `${text}\n`));
 }
 
 export function warn(text: string): void {
-  process.stderr.write(`${inert(text)}\n`);
+  process.stderr.write(defused(`${inert(text)}\n`));
+}
+
+/**
+ * On GitHub Actions, a line that starts with `::` or holds `##[` is a command, whatever invisible characters are in
+ * the way. `::stop-commands::` would not do, since the runner reads the two streams in no fixed order.
+ */
+export function defused(text: string): string {
+  if (!ON_ACTIONS) return text;
+  return text.replace(/^((?:(?!\n)[\s\p{C}\p{M}])*):/gmu, "$1»:").replace(/#(?=[\p{C}\p{M}]*\[)/gu, "# ");
 }
 
 export interface Progress {

@@ -1,5 +1,5 @@
 import { HarnessError } from "../model/faults.ts";
-import type { Edition } from "../model/lab.ts";
+import type { Edition, Frozen } from "../model/lab.ts";
 import type { Observation, Run } from "../model/run.ts";
 import { hashOf } from "./hash.ts";
 import type { OpenWork, Workshop } from "./workshop.ts";
@@ -33,11 +33,24 @@ export class Answers {
     return answers;
   };
 
+  /** All that has been asked so far, as `Frozen.answers`. */
+  async freeze(): Promise<Frozen["answers"]> {
+    return Object.fromEntries(await Promise.all([...this.#known].map(async ([key, answers]) => [key, await answers])));
+  }
+
   async close(): Promise<void> {
     await (await this.#reference?.catch(() => undefined))?.close();
   }
 
   async #observe(runs: Run[]): Promise<Observation[]> {
+    const { frozen } = this.#edition;
+    if (frozen !== undefined) {
+      const answers = frozen.answers[hashOf(runs)];
+      if (answers !== undefined) return answers;
+      throw new HarnessError(
+        "Not graded, because this copy of the lab has no answer for this check. Get a fresh copy.",
+      );
+    }
     const noReference = (): never => {
       throw new HarnessError("The reference can't be compared with itself.");
     };

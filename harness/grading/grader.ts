@@ -70,6 +70,7 @@ export class Grader {
       fingerprint,
       notes: staged.repairs,
       checks: results,
+      withheld: edition.frozen?.withheld,
     };
   }
 
@@ -121,10 +122,10 @@ export class Grader {
 
   async #stampOf(
     { files, missing }: Staged,
-    { language, submit, provided, solution, limits }: Edition,
+    { language, submit, provided, solution, frozen, limits }: Edition,
   ): Promise<string> {
     const setting = [this.#version, await this.#toolsOf(language), this.#options.workshop.isolation.level];
-    return hashOf([setting, language, submit, provided, solution, limits, files, missing]);
+    return hashOf([setting, language, submit, provided, frozen ?? solution, limits, files, missing]);
   }
 
   #toolsOf(language: Language): Promise<Record<string, string>> {

@@ -32,6 +32,13 @@ export interface Grade {
   /** What staff wrote to the student about the whole submission. */
   comment?: string;
   checks: CheckResult[];
+  withheld?: Withheld;
+}
+
+/** The hidden checks that a handout leaves out. They are in none of a grade's totals. */
+export interface Withheld {
+  checks: number;
+  points: number;
 }
 
 export interface Adjustment {

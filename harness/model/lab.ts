@@ -1,6 +1,7 @@
 import type { Check } from "./check.ts";
+import type { Withheld } from "./grade.ts";
 import type { Language } from "./language.ts";
-import type { Limits } from "./run.ts";
+import type { Limits, Observation } from "./run.ts";
 import type { SourceFile } from "./source.ts";
 
 /** A spec, read and checked. Paths are absolute. */
@@ -27,6 +28,14 @@ export interface Edition {
   checks: Check[];
   samples: Sample[];
   setAside: SetAside[];
+  /** Only in a copy that labgrade made to give away, which has no solution. */
+  frozen?: Frozen;
+}
+
+export interface Frozen {
+  /** What the reference did, by the hash of the runs. */
+  answers: Record<string, Observation[]>;
+  withheld?: Withheld;
 }
 
 /** A submission whose outcome the spec states. */

@@ -4,7 +4,7 @@ import { showPlace } from "../model/source.ts";
 import type { Evidence } from "../model/verdict.ts";
 import { byCause } from "./causes.ts";
 import { inert } from "./inert.ts";
-import { caveats, clip, showNumber, showSigned } from "./wording.ts";
+import { caveats, clip, showNumber, showSigned, showWithheld } from "./wording.ts";
 
 // Each part is cut alone, so that a flood of output can't crowd out the hint.
 const LONGEST_PART = 1500;
@@ -23,10 +23,11 @@ export function feedbackOn(checks: CheckResult[]): Map<CheckResult, string> {
 
 /** What there is to say of a grade besides its score and its checks, a sentence each. */
 export function remarksOn(grade: Grade): string[] {
-  const { earned, score, adjustments, notes, comment } = grade;
+  const { earned, score, adjustments, notes, comment, withheld } = grade;
   const changes = adjustments.map(({ reason, points }) => `${reason} (${showSigned(points)})`);
   const sum = score !== null && changes.length > 0 ? [`Earned on the checks: ${showNumber(earned)}`, ...changes] : [];
-  return [...sum, ...caveats(grade), ...notes, fromStaff(comment)].filter(Boolean);
+  const hidden = withheld === undefined ? "" : `Not in this score: ${showWithheld(withheld)}.`;
+  return [...sum, ...caveats(grade), hidden, ...notes, fromStaff(comment)].filter(Boolean);
 }
 
 export function paragraphs(parts: (string | false | undefined)[]): string {

@@ -1,4 +1,4 @@
-import type { CheckResult, Grade } from "../model/grade.ts";
+import type { CheckResult, Grade, Withheld } from "../model/grade.ts";
 import { count } from "../model/text.ts";
 import type { Status } from "../model/verdict.ts";
 
@@ -51,6 +51,10 @@ export function showScore({ score, maxScore }: Grade): string {
 export function showPoints({ points, maxPoints }: CheckResult): string {
   if (maxPoints === 0) return "no points";
   return `${points === null ? "?" : showNumber(points)} / ${showNumber(maxPoints)}`;
+}
+
+export function showWithheld({ checks, points }: Withheld): string {
+  return `${count(points, "point")} in ${count(checks, "hidden check")}`;
 }
 
 /** What the score alone doesn't tell, a sentence each. */

@@ -8,6 +8,7 @@ import { suggestion } from "./conform.ts";
 import type { Entry } from "./entry.ts";
 import { pathOf, sourcesIn } from "./files.ts";
 import { readCheck } from "./read-check.ts";
+import { readFrozen } from "./read-frozen.ts";
 
 const DEFAULT_LIMITS: Limits = { seconds: 2, memoryMb: 256, outputKb: 256 };
 
@@ -30,10 +31,11 @@ export function readEdition(spec: Entry, { language, folder, reference }: Home):
       )}`,
     );
 
+  const frozen = spec.get("frozen");
   const provided = itemsOf(spec, "provided").map((item) => fileOf(item, [item.text]));
   const submit = itemsOf(spec, "submit").map((item) => {
     const names = (item.get("oneOf") ?? item).items.map(({ text }) => text) as Edition["submit"][number];
-    if (provided.includes(fileOf(item, names)))
+    if (frozen === undefined && provided.includes(fileOf(item, names)))
       item.fail(`${names[0]} is also provided, so a student's copy would never be used.`);
     return names;
   });
@@ -54,6 +56,7 @@ export function readEdition(spec: Entry, { language, folder, reference }: Home):
     checks,
     samples: itemsOf(spec, "samples").map((sample) => readSample(sample, folder, checks)),
     setAside: spec.read<SetAside[]>("setAside") ?? [],
+    frozen: frozen && readFrozen(frozen, folder),
   };
 }
 

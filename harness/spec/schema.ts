@@ -254,6 +254,18 @@ export function specSchema(check: Schema): Schema {
           ["file", "line", "reason"],
         ),
       ),
+      frozen: mapping(
+        "Written by labgrade, in a copy of the spec that comes without the solution.",
+        {
+          answers: text("The file of the reference's answers."),
+          withheld: mapping(
+            "The hidden checks that were left out.",
+            { checks: whole("How many.", 1), points: amount("What they are worth.") },
+            ["checks", "points"],
+          ),
+        },
+        ["answers"],
+      ),
     },
     ["formatVersion", "lab", "reference", "submit", "checks"],
   );

@@ -4,7 +4,7 @@ import { count, listOf } from "../../model/text.ts";
 import { byCause } from "../causes.ts";
 import { inert, inertLine } from "../inert.ts";
 import { studentView } from "../student-view.ts";
-import { isGated, isLost, showNumber, showPoints, showScore } from "../wording.ts";
+import { isGated, isLost, showNumber, showPoints, showScore, showWithheld } from "../wording.ts";
 import { evidenceText } from "./evidence.ts";
 import { indent, markOf, type Paint } from "./paint.ts";
 
@@ -12,10 +12,12 @@ export interface Checked {
   title: string;
   grade: Grade;
   files: SourceFile[];
+  /** How many checks were not asked for. */
+  skipped?: number;
 }
 
 /** A student's own feedback, which leads with the first thing to fix. */
-export function gradeText({ title, grade: full, files }: Checked, paint: Paint): string {
+export function gradeText({ title, grade: full, files, skipped = 0 }: Checked, paint: Paint): string {
   const grade = studentView(full, false);
   const groups = byCause(
     grade.checks.filter(({ kind, hidden, status }) => (kind !== "manual" || status === "error") && !hidden),
@@ -25,7 +27,7 @@ export function gradeText({ title, grade: full, files }: Checked, paint: Paint):
     return lead + groupText(group, files, paint);
   });
   const notes = grade.notes.map((note) => `Note: ${inertLine(note)}`).join("\n");
-  return `${[paint.bold(inertLine(title)), notes, ...details, listText(grade.checks, paint), summaryText(grade, paint)].filter(Boolean).join("\n\n")}\n`;
+  return `${[paint.bold(inertLine(title)), notes, ...details, listText(grade.checks, paint), summaryText(grade, skipped, paint)].filter(Boolean).join("\n\n")}\n`;
 }
 
 /** Whether the student has something to mend. Review and unearned extra credit are not. */
@@ -64,8 +66,8 @@ function listText(checks: CheckResult[], paint: Paint): string {
     .join("\n");
 }
 
-function summaryText(grade: Grade, paint: Paint): string {
-  const { checks, score, earned, maxScore } = grade;
+function summaryText(grade: Grade, skipped: number, paint: Paint): string {
+  const { checks, score, earned, maxScore, withheld } = grade;
   if (score === null) return paint.magenta("Not graded. That is no fault of this work: see the reason above.");
   const pointsOf = (some: CheckResult[]): number => some.reduce((sum, { maxPoints }) => sum + maxPoints, 0);
   const waiting = checks.filter(({ status }) => status === "review");
@@ -73,6 +75,8 @@ function summaryText(grade: Grade, paint: Paint): string {
     waiting.filter(({ kind }) => (kind === "manual") === wanted),
   ) as [CheckResult[], CheckResult[]];
   const open = [
+    skipped > 0 && `${count(skipped, "check")} not run this time`,
+    withheld !== undefined && showWithheld(withheld),
     manual.length > 0 && `${count(pointsOf(manual), "point")} marked by hand`,
     doubtful.length > 0 && `${count(doubtful.length, "check")} for a person to decide`,
   ].filter((part) => part !== false);
@@ -80,7 +84,11 @@ function summaryText(grade: Grade, paint: Paint): string {
   const state =
     wrong > 0
       ? paint.red(`${count(wrong, "check")} to fix.`)
-      : paint.green(checks.every(({ status }) => status === "passed") ? "All passed." : "Nothing to fix here.");
+      : paint.green(
+          open.length === 0 && checks.every(({ status }) => status === "passed")
+            ? "All passed."
+            : "Nothing to fix here.",
+        );
   return [
     `${paint.bold(`Score: ${showScore(grade)}.`)} ${state}`,
     isGated(grade) &&

@@ -1,0 +1,106 @@
+import path from "node:path";
+import { Grader } from "../grading/grader.ts";
+import { kindOf, round } from "../grading/score.ts";
+import type { Workshop } from "../grading/workshop.ts";
+import type { Check } from "../model/check.ts";
+import { HarnessError, InputError } from "../model/faults.ts";
+import type { Edition, Lab } from "../model/lab.ts";
+import { LANGUAGE_TITLES } from "../model/language.ts";
+import { isLost } from "../reporters/wording.ts";
+import { makeTemp, removeTemp } from "../sandbox/temp.ts";
+import { inLanguage } from "../spec/expand.ts";
+import { loadLab, readSpec } from "../spec/load.ts";
+import type { AnswersFile } from "../spec/read-frozen.ts";
+import { yamlOf } from "../spec/write.ts";
+import { type Files, under, writeFiles } from "./files.ts";
+import { FROZEN_SPEC } from "./frozen-copy.ts";
+
+const ANSWERS = "answers.json";
+const PROVIDED = "provided";
+
+/** A copy of some of an edition's checks that grades as the lab does, with the reference's answers in its place. */
+export async function freeze(lab: Lab, edition: Edition, checks: Check[], workshop: Workshop): Promise<Files> {
+  if (edition.frozen !== undefined)
+    throw new InputError(`${path.relative("", lab.specPath)} is a copy without the solution. Use the lab's own spec.`);
+  const answers: AnswersFile = { formatVersion: 1, answers: await answersOf(lab, edition, checks, workshop) };
+  const provided = edition.provided.map(({ name, text }) => [name, text]);
+  const configs = checks.flatMap((check) =>
+    check.tests.flatMap((test) => (test.kind === "style" ? [[configNameOf(check), test.config.text]] : [])),
+  );
+  const files: Files = {
+    [FROZEN_SPEC]: specOf(lab, edition, checks),
+    [ANSWERS]: JSON.stringify(answers),
+    // The folder tells the language, so it has to survive git and zip even when nothing is provided.
+    ...under(`${PROVIDED}/${edition.language}`, { ".gitkeep": "", ...Object.fromEntries(provided) }),
+    ...Object.fromEntries(configs),
+  };
+  confirm(files, checks);
+  return files;
+}
+
+async function answersOf(
+  lab: Lab,
+  edition: Edition,
+  checks: Check[],
+  workshop: Workshop,
+): Promise<AnswersFile["answers"]> {
+  const grader = new Grader(lab, { workshop });
+  try {
+    const reference = { id: "reference", files: edition.solution, otherPaths: [], repairs: [] };
+    const grade = await grader.grade(reference, (check) => checks.includes(check) && kindOf(check) === "behaviour");
+    const broken = grade.checks.find(({ status }) => status === "error");
+    if (broken !== undefined) throw new HarnessError(broken.message);
+    // A check stops at its first failure, and the answers to the rest of it would be missing.
+    const lost = grade.checks.find(isLost);
+    if (lost !== undefined) {
+      throw new InputError(
+        `The ${LANGUAGE_TITLES[edition.language]} reference fails "${lost.id}", so nothing was written. ${lost.message}`,
+      );
+    }
+    return await grader.answersOf(edition).freeze();
+  } finally {
+    await grader.close();
+  }
+}
+
+/** Built from a list of what is needed, so that samples, mutants and whatever specs gain later stay behind. */
+function specOf(lab: Lab, edition: Edition, checks: Check[]): string {
+  const whole = readSpec(lab.specPath);
+  const spec = inLanguage(whole, edition.language) ?? whole;
+  const kept = spec.need("checks").items.flatMap((entry) => {
+    const check = checks.find(({ id }) => id === entry.need("id").text);
+    if (check === undefined) return [];
+    return [{ ...Object.fromEntries(entry.children), style: entry.get("style") && configNameOf(check) }];
+  });
+  const left = edition.checks.filter((check) => !checks.includes(check));
+  const points = round(left.reduce((sum, check) => sum + check.points, 0));
+  return yamlOf({
+    formatVersion: 1,
+    lab: lab.id,
+    title: lab.title,
+    reference: PROVIDED,
+    frozen: { answers: ANSWERS, withheld: left.length > 0 ? { checks: left.length, points } : undefined },
+    submit: spec.get("submit"),
+    provided: spec.get("provided"),
+    limits: edition.limits,
+    checks: kept,
+  });
+}
+
+/** Never `biome.json`, which Biome would take for a second project's. */
+function configNameOf({ id, tests: [test] }: Check): string {
+  return `style-${id}${test.kind === "style" ? path.extname(test.config.path) : ""}`;
+}
+
+/** Reads the copy back, which must hold exactly these checks. */
+function confirm(files: Files, checks: Check[]): void {
+  const folder = makeTemp();
+  writeFiles(folder, files);
+  const copies = loadLab(path.join(folder, FROZEN_SPEC)).editions[0].checks;
+  removeTemp(folder);
+  const show = (check: Check | undefined): string =>
+    JSON.stringify(check, (key, value: { text: string }) => (key === "config" ? value.text : value));
+  const altered = checks.find((check, index) => show(check) !== show(copies[index])) ?? copies[checks.length];
+  if (altered !== undefined)
+    throw new HarnessError(`Nothing was written, because "${altered.id}" would not be the same check in the copy.`);
+}

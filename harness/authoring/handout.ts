@@ -1,0 +1,102 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { Grader } from "../grading/grader.ts";
+import { kindOf } from "../grading/score.ts";
+import type { Workshop } from "../grading/workshop.ts";
+import type { Check } from "../model/check.ts";
+import { HarnessError, InputError } from "../model/faults.ts";
+import type { Edition, Lab } from "../model/lab.ts";
+import type { Language } from "../model/language.ts";
+import type { SourceFile } from "../model/source.ts";
+import { bundle } from "./bundle.ts";
+import { type Files, jsonOf, shipped, template, textOf, under } from "./files.ts";
+import { freeze } from "./freeze.ts";
+import { OWN_FOLDER } from "./frozen-copy.ts";
+import { findLeak } from "./leaks.ts";
+import { starterOf } from "./starter.ts";
+
+/** The names under which editors look for a linter's configuration. */
+const STYLE_FILES: Record<Language, string> = { typescript: "biome.jsonc", java: "checkstyle.xml" };
+
+/** The students' project. Throws rather than give away the solution or a hidden check. */
+export async function handoutOf(lab: Lab, edition: Edition, workshop: Workshop): Promise<Files> {
+  const checks = edition.checks.filter(({ hidden }) => !hidden);
+  if (checks.length === 0) refuse("Every check is hidden. Make one public, such as one with compiles: true.");
+  const starter = starterOf(edition);
+  const labgrade = bundle();
+  const tarball = `${OWN_FOLDER}/${labgrade.name}`;
+  const files: Files = { ...template("handout/common"), ...template(`handout/${edition.language}`) };
+  const manifest = JSON.parse(textOf(files["package.json"])) as { devDependencies?: object };
+  Object.assign(files, {
+    "package.json": jsonOf({
+      name: `lab-${lab.id.toLowerCase()}`,
+      ...manifest,
+      devDependencies: { labgrade: `file:${tarball}`, ...manifest.devDependencies },
+    }),
+    "CHECKING.md": readFileSync(shipped("docs", "students.md")),
+    ...instructionsOf(edition),
+    ...sourceOf([...starter, ...edition.provided], edition.language),
+    ...styleOf(checks, edition.language),
+    ...under(OWN_FOLDER, await freeze(lab, edition, checks, workshop)),
+  });
+  const tests = `${OWN_FOLDER}/checks.test.js`;
+  if (tests in files) files[tests] = textOf(files[tests]) + testsOf(checks, edition);
+
+  const hiddenIds = edition.checks.filter(({ hidden }) => hidden).map(({ id }) => id);
+  const leak = findLeak(files, lab.editions, hiddenIds) ?? findLeak(under(tarball, labgrade.files), lab.editions, []);
+  if (leak !== undefined) refuse(leak);
+  if (await solves(starter, { lab, edition, workshop }))
+    refuse("The starter passes every check, so it is a solution. Put more between the markers, or remove them.");
+  return { ...files, [tarball]: labgrade.tarball };
+}
+
+function refuse(why: string): never {
+  throw new InputError(`No handout was written. ${why}`);
+}
+
+function instructionsOf({ instructionsPath: file }: Edition): Files {
+  return file === undefined ? {} : { [`README${path.extname(file)}`]: readFileSync(file) };
+}
+
+/** Java's editors and compiler want a file in its package's folder. */
+function sourceOf(sources: SourceFile[], language: Language): Files {
+  const placed = sources.map(({ name, text }) => {
+    const folders = language === "java" ? /^\s*package\s+([\w.]+)\s*;/m.exec(text)?.[1]?.split(".") : undefined;
+    return [["src", ...(folders ?? []), name].join("/"), text];
+  });
+  return Object.fromEntries(placed.length > 0 ? placed : [["src/.gitkeep", ""]]);
+}
+
+/** For the editor only. The checks have a copy of their own, so that changing this one changes no verdict. */
+function styleOf(checks: Check[], language: Language): Files {
+  const style = checks.flatMap(({ tests }) => tests).find((test) => test.kind === "style");
+  return style === undefined ? {} : { [STYLE_FILES[language]]: style.config.text };
+}
+
+/** Written out one by one, since a test explorer lists tests without running the file. */
+function testsOf(checks: Check[], edition: Edition): string {
+  const lines = checks.map(({ id, name, part }) => {
+    const title = part === undefined ? name : `${part}: ${name}`;
+    return `test(${JSON.stringify(title)}, check(${JSON.stringify(id)}));\n`;
+  });
+  const hidden = edition.checks.filter((check) => check.hidden);
+  const skipped = hidden.map(({ points }, index) => {
+    return `test.skip("Hidden check ${index + 1}, worth ${points}: it runs only when your work is graded");\n`;
+  });
+  return `\n${[...lines, ...skipped].join("")}`;
+}
+
+/** Markers in the wrong place leave the solution in the starter, and only running it shows that. */
+async function solves(
+  files: SourceFile[],
+  { lab, edition, workshop }: { lab: Lab; edition: Edition; workshop: Workshop },
+): Promise<boolean> {
+  const grader = new Grader(lab, { workshop });
+  const starter = { id: "starter", files, otherPaths: [], repairs: [] };
+  const wanted = (check: Check): boolean =>
+    edition.checks.includes(check) && !check.extraCredit && ["behaviour", "structure"].includes(kindOf(check));
+  const { checks } = await grader.grade(starter, wanted).finally(() => grader.close());
+  const broken = checks.find(({ status }) => status === "error");
+  if (broken !== undefined) throw new HarnessError(broken.message);
+  return checks.length > 0 && checks.every(({ status }) => status === "passed");
+}

@@ -1,0 +1,55 @@
+import type { Edition } from "../model/lab.ts";
+import type { SourceFile } from "../model/source.ts";
+import { decodeText } from "../model/text.ts";
+import type { Files } from "./files.ts";
+import { studentLinesOf } from "./starter.ts";
+
+// In characters of code. Less than this turns up by chance, as a signature or an example of a call does.
+const SHORTEST_BLOCK = 60;
+const SHORTEST_STRETCH = 200;
+
+const MARKER = /\/\/\s*BEGIN SOLUTION\s*$/m;
+
+interface Secret {
+  what: string;
+  isIn(text: string, code: string): boolean;
+}
+
+/** The first thing in these files that students must not get, as a sentence. Every language's solution counts. */
+export function findLeak(files: Files, editions: Edition[], hiddenIds: string[]): string | undefined {
+  const secrets: Secret[] = [
+    ...editions.flatMap((edition) => edition.solution.flatMap((file) => passagesOf(file, edition))),
+    ...hiddenIds.map((id) => {
+      const entry = new RegExp(`\\bid:\\s*["']?${id.replaceAll(".", "\\.")}["']?\\s*([,}#]|$)`, "m");
+      return { what: `the hidden check "${id}"`, isIn: (text: string) => entry.test(text) };
+    }),
+    { what: 'code marked "// BEGIN SOLUTION"', isIn: (text) => MARKER.test(text) },
+  ];
+  for (const [name, content] of Object.entries(files)) {
+    const text = typeof content === "string" ? content : decodeText(content);
+    const code = text.split("\n").map(codeOf).join("");
+    const secret = secrets.find(({ isIn }) => isIn(text, code));
+    if (secret !== undefined) return `${name} would hold ${secret.what}.`;
+  }
+  return undefined;
+}
+
+/** Each block that students write, and each long stretch of one. */
+function passagesOf(file: SourceFile, edition: Edition): Secret[] {
+  const written = studentLinesOf(file, edition);
+  const lines = file.text.split("\n").map(codeOf);
+  return [...written].flatMap((first) => {
+    let passage = "";
+    for (let line = first; written.has(line) && passage.length < SHORTEST_STRETCH; line++) passage += lines[line - 1];
+    if (passage.length < (written.has(first - 1) ? SHORTEST_STRETCH : SHORTEST_BLOCK)) return [];
+    return {
+      what: `the solution, from ${file.name}:${first} on`,
+      isIn: (_: string, code: string) => code.includes(passage),
+    };
+  });
+}
+
+/** A line without what a copy may change and still be a copy: spacing, comments and imports. */
+function codeOf(line: string): string {
+  return /^\s*(\/?\*|import\b|package\b)/.test(line) ? "" : line.replace(/\/\/.*|\s+/g, "");
+}

@@ -1,0 +1,17 @@
+import { Option } from "commander";
+import { InputError } from "../model/faults.ts";
+import type { Lab } from "../model/lab.ts";
+import { LANGUAGE_TITLES, LANGUAGES, type Language } from "../model/language.ts";
+
+export function languageOption(help: string): Option {
+  return new Option("--language <name>", help).choices(LANGUAGES);
+}
+
+/** The edition that `--language` names, or else all of them. */
+export function editionsOf(lab: Lab, language: Language | undefined): Lab["editions"] {
+  if (language === undefined) return lab.editions;
+  const edition = lab.editions.find((one) => one.language === language);
+  if (edition === undefined)
+    throw new InputError(`--language: ${lab.id} has no ${LANGUAGE_TITLES[language]} reference.`);
+  return [edition];
+}
