@@ -136,6 +136,7 @@ const USES = {
   "Object.keys(Op).some(Boolean);": "loop Op.",
   "for (const [, op] of [...Alias.OPS].entries());": "loop Op.",
   "const ops = Alias.all(); for (let i = 0; i < 2; i++) ops[i];": "loop Op.",
+  "let ops: Op[]; ops = Alias.OPS; ops.forEach(Boolean);": "loop Op.",
   "const go = (ops: Op[]) => { for (const op of ops); }; go(Alias.OPS);": "loop Op.",
 };
 const NOT_USES = {

@@ -45,6 +45,8 @@ const READERS = {
   "/dev/tty": `${FS} const fd = fs.openSync("/dev/tty", "rs"); ${BYTES} ${TWICE} fs.closeSync(fd);`,
   "a retry loop": `${FS} function ask(q: string) { process.stdout.write(q); const b = Buffer.alloc(99);
     for (;;) try { return b.toString("utf8", 0, fs.readSync(0, b)).trim(); } catch {} } ${TWICE}`,
+  "a tty stream": `import { ReadStream } from "tty"; ${ECHO} const input = new ReadStream(0);
+    input.on("data", (data) => echo(String(data)) && input.pause());`,
   "prompt-sync": `import promptSync from "prompt-sync"; const ask = promptSync({ sigint: true }); ${TWICE}`,
   "prompt-sync, required": `const ask = require("prompt-sync")(); ${TWICE}`,
   createRequire: `import { createRequire } from "node:module"; import { EOL } from "os";
@@ -98,10 +100,20 @@ const ROLLERS = {
 };
 
 describe("dice", async () => {
-  const of = await runAll(ROLLERS, { script: { draws: [6, 1, 2, 5, 4, 3].map((face) => drawOf(face, 6)) } });
+  const script = { draws: [6, 1, 2, 5, 4, 3].map((face) => drawOf(face, 6)) };
+  const of = await runAll(ROLLERS, { script });
 
   test.each(Object.keys(ROLLERS))("%s", (name) => {
     expect(of(name)?.replies).toEqual([{ text: "6\n1\n2\n5\n4\n3\n", drawn: 6 }]);
+  });
+
+  test.each(["readUInt32BE", "readUInt16LE"])("bytes read with %s are one draw a word", async (read) => {
+    const size = read.includes("32") ? 4 : 2;
+    const built = await build({
+      "Main.ts": `${CRYPTO} const roll = () => (crypto.randomBytes(${size}).${read}() % 6) + 1; ${SIX}`,
+    });
+    const [observation] = await observe(built.program, [{ script }]);
+    expect(observation?.replies).toEqual([{ text: "6\n1\n2\n5\n4\n3\n", drawn: 6 }]);
   });
 
   test("one draw too many ends the run, even if it is caught", async () => {
@@ -120,6 +132,15 @@ describe("dice", async () => {
       expect(textsOf(other)).not.toEqual(textsOf(first));
     },
   );
+});
+
+test("a program gets its arguments", async () => {
+  const built = await build({
+    "Main.ts": `import { parseArgs } from "util";
+    console.log(process.argv.slice(2), parseArgs({ allowPositionals: true }).positionals);`,
+  });
+  const [observation] = await observe(built.program, [{ task: program("Main", "a b") }]);
+  expect(textsOf(observation)).toEqual(["[ 'a b' ] [ 'a b' ]\n"]);
 });
 
 const URLS = `${FS} import { fileURLToPath, pathToFileURL } from "node:url";`;

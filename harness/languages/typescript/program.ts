@@ -41,6 +41,12 @@ export type Scope = Record<(typeof SCOPE)[number], unknown>;
 /** The npm packages that the harness stands in for. */
 export const STAND_INS = ["prompt-sync", "readline-sync"] as const;
 
+/** What `readline-sync` has and its stand-in lacks. */
+export const READLINE_SYNC_GAPS = [
+  ...["questionEMail", "questionNewPassword", "questionPath", "getRawInput"],
+  ...["promptCL", "promptLoop", "promptCLLoop", "promptSimShell"],
+];
+
 export function isRelative(specifier: string): boolean {
   return /^[./\\]/.test(specifier);
 }

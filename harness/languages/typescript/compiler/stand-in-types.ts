@@ -1,4 +1,4 @@
-import type { STAND_INS } from "../program.ts";
+import { READLINE_SYNC_GAPS, type STAND_INS } from "../program.ts";
 
 /** As loose as the packages' published types or looser, so that what compiles at home compiles here. */
 export const STAND_IN_TYPES: Record<(typeof STAND_INS)[number], string> = {
@@ -14,7 +14,7 @@ export const STAND_IN_TYPES: Record<(typeof STAND_INS)[number], string> = {
     }
     export = promptSync;`,
   "readline-sync": `
-    export interface BasicOptions { [option: string]: unknown }
+    export interface BasicOptions { limit?: string | number | RegExp | ((input: string) => boolean) | unknown[]; [option: string]: unknown }
     export function question(query?: unknown, options?: BasicOptions): string;
     export function questionInt(query?: unknown, options?: BasicOptions): number;
     export function questionFloat(query?: unknown, options?: BasicOptions): number;
@@ -24,5 +24,6 @@ export const STAND_IN_TYPES: Record<(typeof STAND_INS)[number], string> = {
     export function keyInYNStrict(query?: unknown, options?: BasicOptions): boolean;
     export function keyInPause(query?: unknown, options?: BasicOptions): void;
     export function keyInSelect(items: string[], query?: unknown, options?: BasicOptions): number;
-    export function setDefaultOptions(options?: BasicOptions): BasicOptions;`,
+    export function setDefaultOptions(options?: BasicOptions): BasicOptions;
+    export const ${READLINE_SYNC_GAPS.map((name) => `${name}: (...args: any[]) => any`).join(", ")};`,
 };

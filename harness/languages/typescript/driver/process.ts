@@ -1,12 +1,11 @@
 import { EventEmitter } from "node:events";
-import { clearLine, clearScreenDown, cursorTo, type Direction, moveCursor } from "node:readline";
-import { Writable } from "node:stream";
-import { StringDecoder } from "node:string_decoder";
+import type { Writable } from "node:stream";
 import { FOLDER, pathOf } from "./code.ts";
-import type { Recorder } from "./recorder.ts";
+import { gapsIn } from "./modules/gaps.ts";
+import { createOutput } from "./output.ts";
 import type { World } from "./world.ts";
 
-export type VirtualProcess = EventEmitter & { exitCode?: unknown; stdout: Writable; stderr: Writable };
+export type VirtualProcess = EventEmitter & { exitCode?: unknown; argv: string[]; stdout: Writable; stderr: Writable };
 
 /** The `process` that a run sees. It leads nowhere near the real one. */
 export function createProcess(world: World): VirtualProcess {
@@ -40,7 +39,7 @@ export function createProcess(world: World): VirtualProcess {
     getBuiltinModule: (name: string) => world.loader.require(name),
     exit,
     abort: () => exit(134),
-    kill: () => recorder.halt({ kind: "unsupported", what: "a signal to a process" }),
+    ...gapsIn("process", ["kill", "chdir", "cpuUsage", "resourceUsage"], recorder),
   });
   return virtual;
 }
@@ -51,45 +50,4 @@ export function exitOf(virtual: VirtualProcess): number {
   virtual.removeAllListeners("exit");
   for (const handler of handlers) handler(Number(virtual.exitCode) & 255);
   return Number(virtual.exitCode) & 255;
-}
-
-function createOutput(recorder: Recorder, name: "stdout" | "stderr"): Writable {
-  let decoder: StringDecoder | undefined;
-  const stream: Writable = new Writable({
-    decodeStrings: false,
-    // A writer never has to wait for `drain`.
-    highWaterMark: 2 ** 30,
-    write(chunk: string | Buffer, _encoding, done) {
-      if (typeof chunk === "string") recorder.print(chunk, name);
-      else {
-        decoder ??= new StringDecoder();
-        recorder.print(decoder.write(chunk), name);
-      }
-      done();
-    },
-  });
-  const { write } = stream;
-  return Object.assign(stream.setMaxListeners(0), {
-    fd: name === "stdout" ? 1 : 2,
-    columns: 80,
-    rows: 24,
-    // After a halt inside one write, the stream would queue the rest in silence.
-    write: (...args: unknown[]): unknown => {
-      recorder.haltIfOver();
-      return Reflect.apply(write, stream, args);
-    },
-    // As in Node, the end of a pipe into it doesn't close it.
-    end: (chunk?: unknown) => {
-      if (typeof chunk === "string") stream.write(chunk);
-      stream.emit("finish");
-      return stream;
-    },
-    clearLine: (direction: Direction, done?: () => void) => clearLine(stream, direction, done),
-    clearScreenDown: (done?: () => void) => clearScreenDown(stream, done),
-    cursorTo: (x: number, y?: number, done?: () => void) => cursorTo(stream, x, y, done),
-    moveCursor: (x: number, y: number, done?: () => void) => moveCursor(stream, x, y, done),
-    getWindowSize: () => [80, 24],
-    getColorDepth: () => 1,
-    hasColors: () => false,
-  });
 }

@@ -26,8 +26,8 @@ export function crash(world: World, error: unknown, event = "uncaughtException")
     uncaught = second;
   }
   const thrown = thrownOf(world, uncaught);
-  const isDialog = thrown.types[0] === "ReferenceError" && /^(alert|confirm|prompt) is not/.test(thrown.message);
-  recorder.end(isDialog ? { kind: "unsupported", what: "a dialog box" } : { kind: "crashed", thrown });
+  const what = featureLacking(thrown);
+  recorder.end(what === undefined ? { kind: "crashed", thrown } : { kind: "unsupported", what });
 }
 
 /** Stops the code where it has caught what is not its to catch: the end of the run, or a limit. */
@@ -64,8 +64,18 @@ export function typesOf(value: unknown): string[] {
   return names.length === 0 ? ["Object"] : names;
 }
 
+/** What a crash shows the code to need, where it may have run at home. */
+function featureLacking({ types: [type], message }: Thrown): string | undefined {
+  const name = type === "ReferenceError" ? /^(\w+) is not defined$/.exec(message)?.[1] : undefined;
+  if (name === undefined) return undefined;
+  if (["alert", "confirm", "prompt"].includes(name)) return "a dialog box";
+  return Object.hasOwn(globalThis, name) ? `the global ${name}` : undefined;
+}
+
 function endingOf(world: World, error: NodeJS.ErrnoException): Ending | undefined {
   const isFork = error.code === "EAGAIN" && error.syscall?.startsWith("spawn");
   const limit = isFork ? "processes" : (LIMITS.get(error.code) ?? LIMITS.get(error.message));
-  return limit && { kind: "overLimit", limit, place: world.code.placeIn(String(error.stack)) };
+  // Code may throw the same words itself.
+  if (limit === undefined || world.code.modules.some(({ code }) => code.includes(error.message))) return undefined;
+  return { kind: "overLimit", limit, place: world.code.placeIn(String(error.stack)) };
 }

@@ -1,6 +1,6 @@
 import { ts } from "@ts-morph/common";
 import { memberOf, symbolOf, typeDeclarationOf, valuesOf } from "./symbols.ts";
-import { bare, descendantsOf, nameOf } from "./syntax.ts";
+import { bare, handoversNear, nameOf } from "./syntax.ts";
 
 const ITERATES = /^(forEach|some|every|find(Last)?(Index)?|map|flatMap|filter|reduce(Right)?)$/;
 /** Methods that give a list's members back, in some form. */
@@ -53,7 +53,7 @@ function argumentsFor(checker: ts.TypeChecker, node: ts.Node): ts.Node[] {
   const parameter = symbolOf(checker, node)?.declarations?.find(ts.isParameter);
   if (parameter === undefined) return [];
   const index = parameter.parent.parameters.indexOf(parameter);
-  return descendantsOf(parameter.getSourceFile())
+  return handoversNear(parameter)
     .filter(ts.isCallExpression)
     .filter((call) => checker.getResolvedSignature(call)?.declaration === parameter.parent)
     .flatMap((call) => call.arguments[index] ?? []);

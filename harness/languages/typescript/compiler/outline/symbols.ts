@@ -1,5 +1,5 @@
 import { ts } from "@ts-morph/common";
-import { bare, descendantsOf, nameOf } from "./syntax.ts";
+import { bare, descendantsOf, handoversNear, nameOf } from "./syntax.ts";
 
 /** What a name or member access means, past every import and alias. */
 export function symbolOf(checker: ts.TypeChecker, expression: ts.Node): ts.Symbol | undefined {
@@ -52,10 +52,9 @@ export function valuesOf(checker: ts.TypeChecker, expression: ts.Node): ts.Node[
     if (ts.isFunctionLike(declaration)) return returnsOf(declaration);
     const { initializer } = declaration as { initializer?: ts.Node };
     if (initializer !== undefined) return ts.isFunctionLike(initializer) ? returnsOf(initializer) : [initializer];
-    return descendantsOf(declaration.getSourceFile())
+    return handoversNear(declaration)
       .filter(ts.isBinaryExpression)
-      .filter(({ operatorToken }) => operatorToken.kind === ts.SyntaxKind.EqualsToken)
-      .filter(({ left }) => symbolOf(checker, left) === symbol)
+      .filter(({ left }) => left.getText().endsWith(nameOf(declaration)) && symbolOf(checker, left) === symbol)
       .map(({ right }) => right);
   });
 }

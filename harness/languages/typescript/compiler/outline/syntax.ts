@@ -15,6 +15,19 @@ export function descendantsOf(root: ts.Node, skips: (node: ts.Node) => boolean =
   return nodes;
 }
 
+const searched = new WeakMap<ts.SourceFile, (ts.BinaryExpression | ts.CallExpression)[]>();
+
+/** The assignments and calls in a node's file, found once, since every variable that is traced needs them. */
+export function handoversNear(node: ts.Node): (ts.BinaryExpression | ts.CallExpression)[] {
+  const tree = node.getSourceFile();
+  const isHandover = (inner: ts.Node): inner is ts.BinaryExpression | ts.CallExpression =>
+    ts.isCallExpression(inner) ||
+    (ts.isBinaryExpression(inner) && inner.operatorToken.kind === ts.SyntaxKind.EqualsToken);
+  const found = searched.get(tree) ?? descendantsOf(tree).filter(isHandover);
+  searched.set(tree, found);
+  return found;
+}
+
 /** An expression without its brackets and assertions. */
 export function bare(node: ts.Node): ts.Node {
   const wraps =

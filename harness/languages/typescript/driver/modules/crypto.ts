@@ -1,10 +1,16 @@
 import type crypto from "node:crypto";
+import { endianness } from "node:os";
 import { seededDraws, wholeNumberOf } from "../../../../model/dice.ts";
+import type { Code } from "../code.ts";
 import type { World } from "../world.ts";
 import { copyOf, real } from "./real.ts";
 
+/** The most bytes of a word that a number holds exactly. */
+const MAX_WIDTH = 6;
+
 /** `node:crypto` and the global `crypto`, with their random numbers taken from the run's dice. */
-export function createCrypto({ dice, run }: World): object {
+export function createCrypto({ dice, run, code }: World): object {
+  const layout = layoutIn(code);
   const randomInt = (...args: number[]): number => {
     const [min = 0, max = Number.NaN] = args[1] === undefined ? [0, args[0]] : args;
     // The real one words the complaint.
@@ -14,11 +20,16 @@ export function createCrypto({ dice, run }: World): object {
     return min + Math.floor(dice.draw(max - min).point * (max - min));
   };
   const fill = <Target extends ArrayBufferView | ArrayBuffer>(target: Target, offset = 0, size?: number): Target => {
-    const cells = cellsOf(target);
-    const range = 2 ** Math.min(8 * cells.BYTES_PER_ELEMENT, 48);
-    for (let index = offset; index < (size === undefined ? cells.length : offset + size); index++) {
-      const whole = wholeNumberOf(dice.draw(0), range);
-      cells[index] = typeof cells[index] === "bigint" ? BigInt(whole) : whole;
+    const bytes = ArrayBuffer.isView(target)
+      ? Buffer.from(target.buffer, target.byteOffset, target.byteLength)
+      : Buffer.from(target);
+    const element = (target as Partial<Uint8Array>).BYTES_PER_ELEMENT ?? 1;
+    const end = size === undefined ? bytes.length : (offset + size) * element;
+    const { width, order } = element > 1 ? { width: element, order: endianness() } : layout;
+    for (let start = offset * element; start < end; start += width) {
+      const length = Math.min(width, end - start, MAX_WIDTH);
+      const skipped = order === "BE" ? Math.min(width, end - start) - length : 0;
+      bytes[`writeUInt${order}`](wholeNumberOf(dice.draw(0), 256 ** length), start + skipped, length);
     }
     return target;
   };
@@ -38,11 +49,11 @@ export function createCrypto({ dice, run }: World): object {
   });
 }
 
-function cellsOf(target: ArrayBufferView | ArrayBuffer): Uint8Array | BigUint64Array {
-  if (!ArrayBuffer.isView(target)) return new Uint8Array(target);
-  return "length" in target
-    ? (target as Uint8Array)
-    : new Uint8Array(target.buffer, target.byteOffset, target.byteLength);
+/** Code that reads its random bytes as words, with `readUInt32BE` say, makes one die of each word. */
+function layoutIn({ modules }: Code): { width: number; order: "BE" | "LE" } {
+  const [, bits = "8", order] =
+    modules.map(({ code }) => /\.read(?:Big)?U?int(16|32|64)(BE|LE)\(/i.exec(code)).find(Boolean) ?? [];
+  return { width: Number(bits) / 8, order: order === "BE" ? "BE" : "LE" };
 }
 
 function withCallback(compute: (...args: never[]) => unknown): (...args: unknown[]) => unknown {

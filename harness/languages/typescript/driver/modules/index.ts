@@ -1,4 +1,5 @@
 import { isBuiltin } from "node:module";
+import { parseArgs } from "node:util";
 import type { World } from "../world.ts";
 import { createChildProcess } from "./child-process.ts";
 import { createCrypto } from "./crypto.ts";
@@ -23,7 +24,8 @@ const VIRTUAL = new Map<string, (world: World) => unknown>([
   ["readline-sync", createReadlineSync],
   ["timers", ({ timers, loader }) => ({ ...timers.functions, promises: loader.require("timers/promises") })],
   ["timers/promises", createTimerPromises],
-  ["tty", () => ({ isatty: () => false })],
+  ["tty", createTty],
+  ["util", createUtil],
 ]);
 
 /** Node's modules that touch neither the terminal, the clock, the dice nor the outside. */
@@ -36,4 +38,16 @@ export function createModule(name: string, world: World): unknown {
   if (REAL.test(name) && isBuiltin(name)) return copyOf(name);
   const what = isBuiltin(`node:${name}`) ? `the module node:${name}` : `the package ${name}`;
   return world.recorder.halt({ kind: "unsupported", what });
+}
+
+function createTty({ stdin, process }: World): object {
+  // Proxies, so that `new` can give back the run's own streams.
+  const giving = (stream: object): unknown => new Proxy(Object, { construct: () => stream });
+  return { isatty: () => false, ReadStream: giving(stdin.stream), WriteStream: giving(process.stdout) };
+}
+
+function createUtil(world: World): object {
+  return copyOf("util", {
+    parseArgs: (config?: object) => parseArgs({ args: world.process.argv.slice(2), ...config }),
+  });
 }

@@ -1,4 +1,6 @@
+import { READLINE_SYNC_GAPS } from "../../program.ts";
 import type { World } from "../world.ts";
+import { gapsIn } from "./gaps.ts";
 
 /** The npm package `prompt-sync`, which itself needs a real terminal. */
 export function createPromptSync({ recorder, keyboard }: World): unknown {
@@ -60,6 +62,7 @@ export function createReadlineSync({ recorder, keyboard }: World): object {
       return key === "y" || (key === "n" ? false : key);
     };
   return {
+    ...gapsIn("readline-sync", READLINE_SYNC_GAPS, recorder),
     question,
     questionInt: number((text) => Number.parseInt(text, 10)),
     questionFloat: number(Number.parseFloat),

@@ -1,8 +1,10 @@
 import { delayOf } from "../timers.ts";
 import type { World } from "../world.ts";
+import { gapsIn } from "./gaps.ts";
 
-export function createPerfHooks({ clock }: World): object {
-  return { performance: { now: () => clock.read(), timeOrigin: clock.origin } };
+export function createPerfHooks({ clock, recorder }: World): object {
+  const gaps = gapsIn("performance", ["mark", "measure", "timerify"], recorder);
+  return { performance: { ...gaps, now: () => clock.read(), timeOrigin: clock.origin } };
 }
 
 export function createTimerPromises({ timers }: World): object {

@@ -1,0 +1,49 @@
+import { clearLine, clearScreenDown, cursorTo, type Direction, moveCursor } from "node:readline";
+import { Writable } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
+import type { Recorder } from "./recorder.ts";
+
+/** What `cursorTo(0)` writes. As a plain return, it lets a transcript show only a spinner's last frame. */
+const TO_LINE_START = "\x1b[1G";
+
+/** `process.stdout` or `process.stderr`. It is no terminal, but has a terminal's methods. */
+export function createOutput(recorder: Recorder, name: "stdout" | "stderr"): Writable {
+  let decoder: StringDecoder | undefined;
+  const stream: Writable = new Writable({
+    decodeStrings: false,
+    // A writer never has to wait for `drain`.
+    highWaterMark: 2 ** 30,
+    write(chunk: string | Buffer, _encoding, done) {
+      if (typeof chunk === "string") recorder.print(chunk.replaceAll(TO_LINE_START, "\r"), name);
+      else {
+        decoder ??= new StringDecoder();
+        recorder.print(decoder.write(chunk), name);
+      }
+      done();
+    },
+  });
+  const { write } = stream;
+  return Object.assign(stream.setMaxListeners(0), {
+    fd: name === "stdout" ? 1 : 2,
+    columns: 80,
+    rows: 24,
+    // After a halt inside one write, the stream would queue the rest in silence.
+    write: (...args: unknown[]): unknown => {
+      recorder.haltIfOver();
+      return Reflect.apply(write, stream, args);
+    },
+    // As in Node, the end of a pipe into it doesn't close it.
+    end: (chunk?: unknown) => {
+      if (typeof chunk === "string") stream.write(chunk);
+      stream.emit("finish");
+      return stream;
+    },
+    clearLine: (direction: Direction, done?: () => void) => clearLine(stream, direction, done),
+    clearScreenDown: (done?: () => void) => clearScreenDown(stream, done),
+    cursorTo: (x: number, y?: number, done?: () => void) => cursorTo(stream, x, y, done),
+    moveCursor: (x: number, y: number, done?: () => void) => moveCursor(stream, x, y, done),
+    getWindowSize: () => [80, 24],
+    getColorDepth: () => 1,
+    hasColors: () => false,
+  });
+}
