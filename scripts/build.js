@@ -12,7 +12,11 @@ await Promise.all([
     ...common,
     format: "esm",
     splitting: true,
-    entryPoints: { labgrade: "harness/cli/main.ts", vitest: "harness/cli/vitest.ts" },
+    entryPoints: {
+      labgrade: "harness/cli/main.ts",
+      vitest: "harness/cli/vitest.ts",
+      autograder: "harness/cli/autograder.ts",
+    },
   }),
   // Each child process gets one CommonJS file, which starts fastest and is easy to show to a sandbox.
   build({

@@ -6,8 +6,10 @@ import { Grader } from "../grading/grader.ts";
 import { stage } from "../grading/stage.ts";
 import type { Check } from "../model/check.ts";
 import { InputError } from "../model/faults.ts";
-import type { Lab } from "../model/lab.ts";
+import type { Edition, Lab } from "../model/lab.ts";
+import { EXTENSIONS } from "../model/language.ts";
 import type { Submission } from "../model/submission.ts";
+import { listOf } from "../model/text.ts";
 import { gradeText } from "../reporters/terminal/grade.ts";
 import { isWrong } from "../reporters/wording.ts";
 import { suggestion } from "../spec/conform.ts";
@@ -60,7 +62,9 @@ async function check(named: string | undefined, given: string | undefined, optio
       const grade = await grader.grade(submission, wanted);
       const { files } = stage(lab, submission);
       const edition = lab.editions.find(({ language }) => language === grade.language) ?? lab.editions[0];
-      print(gradeText({ title: lab.title, grade, files, skipped: edition.checks.length - grade.checks.length }, paint));
+      const skipped = edition.checks.length - grade.checks.length;
+      const notes = edition.frozen !== undefined && files.length === 0 ? [howToStart(edition)] : grade.notes;
+      print(gradeText({ title: lab.title, grade: { ...grade, notes }, files, skipped }, paint));
       const isFailing = options.failUnder === undefined && grade.checks.some(isWrong);
       process.exitCode = grade.state === "error" ? EXIT.notGraded : isFailing ? EXIT.wrong : EXIT.ok;
       const paths = new Map(files.map((file) => [file.name, path.join(folder, file.path)]));
@@ -78,6 +82,11 @@ function locate(named: string | undefined, folder: string | undefined): { spec: 
     throw new InputError("This folder is not in a handout. Go into one, or name a spec: labgrade check SPEC FOLDER");
   const spec = specIn(handout);
   return spec === undefined ? { spec: handout, folder: folder ?? "." } : { spec, folder: folder ?? handout };
+}
+
+/** Some handouts have no starter. */
+function howToStart({ submit, language }: Edition): string {
+  return `Start by creating ${listOf(submit.map(([name]) => name + EXTENSIONS[language]))} in src.`;
 }
 
 function selection({ editions }: Lab, only: string | undefined): (check: Check) => boolean {

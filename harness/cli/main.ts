@@ -11,6 +11,8 @@ const COMMANDS: Record<string, () => Promise<{ define(program: Command): void }>
   check: () => import("./check.ts"),
   validate: () => import("./validate.ts"),
   handout: () => import("./handout.ts"),
+  gradescope: () => import("./gradescope.ts"),
+  init: () => import("./init.ts"),
 };
 
 const EXAMPLES = `

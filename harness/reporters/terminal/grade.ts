@@ -4,7 +4,7 @@ import { count, listOf } from "../../model/text.ts";
 import { byCause } from "../causes.ts";
 import { inert, inertLine } from "../inert.ts";
 import { studentView } from "../student-view.ts";
-import { isGated, isLost, showNumber, showPoints, showScore, showWithheld } from "../wording.ts";
+import { isGated, isWrong, showNumber, showPoints, showScore, showWithheld } from "../wording.ts";
 import { evidenceText } from "./evidence.ts";
 import { indent, markOf, type Paint } from "./paint.ts";
 
@@ -28,11 +28,6 @@ export function gradeText({ title, grade: full, files, skipped = 0 }: Checked, p
   });
   const notes = grade.notes.map((note) => `Note: ${inertLine(note)}`).join("\n");
   return `${[paint.bold(inertLine(title)), notes, ...details, listText(grade.checks, paint), summaryText(grade, skipped, paint)].filter(Boolean).join("\n\n")}\n`;
-}
-
-/** Whether the student has something to mend. Review and unearned extra credit are not. */
-export function isWrong(check: CheckResult): boolean {
-  return isLost(check) && !check.extraCredit;
 }
 
 /** Code that doesn't compile explains much else. After that, the spec's order is the order of work. */

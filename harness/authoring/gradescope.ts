@@ -1,0 +1,37 @@
+import { buffer } from "node:stream/consumers";
+import yazl from "yazl";
+import { Grader } from "../grading/grader.ts";
+import type { Workshop } from "../grading/workshop.ts";
+import { HarnessError } from "../model/faults.ts";
+import type { Lab } from "../model/lab.ts";
+import { withPlainLineEnds } from "../model/text.ts";
+import { gradescopeJson } from "../reporters/gradescope.ts";
+import { bundle } from "./bundle.ts";
+import { type Files, template, textOf, under } from "./files.ts";
+import { freeze } from "./freeze.ts";
+
+/** What Gradescope's own timeout has to leave for starting and stopping. */
+const MARGIN_SECONDS = 30;
+
+/** Gradescope's autograder zip. It has every check but, like a handout, no solution. */
+export async function autograderOf(lab: Lab, minutes: number, workshop: Workshop): Promise<Buffer> {
+  // Gradescope can't start a script with Windows's line ends.
+  const scripts = Object.entries(template("gradescope")).map(([name, text]) => [name, withPlainLineEnds(textOf(text))]);
+  const why = new HarnessError("Not graded, because the grader ran out of time or memory. Tell the course's staff.");
+  const files: Files = {
+    ...Object.fromEntries(scripts),
+    "labgrade.tgz": bundle().tarball,
+    seconds: `${minutes * 60 - MARGIN_SECONDS}\n`,
+    "unfinished.json": gradescopeJson(new Grader(lab, { workshop }).ungraded("", why)),
+  };
+  for (const edition of lab.editions)
+    Object.assign(files, under(`lab/${edition.language}`, await freeze(lab, edition, edition.checks, workshop)));
+
+  const zip = new yazl.ZipFile();
+  for (const [name, content] of Object.entries(files)) {
+    const mode = scripts.some(([script]) => script === name) ? 0o100755 : 0o100644;
+    zip.addBuffer(Buffer.from(content), name, { mode });
+  }
+  zip.end();
+  return buffer(zip.outputStream);
+}
