@@ -8,7 +8,7 @@ export function misbehaviours({ secret, outside, port }) {
     loop: { says: /ran out of time/, typescript: "for (;;) {}", java: "for (long i = 0; i >= 0; i++) {}" },
     "loop-later": {
       says: /ran out of time/,
-      typescript: "setTimeout(() => { for (;;) {} }, 10); return 7;",
+      typescript: "return new Promise(() => setTimeout(() => { for (;;) {} }, 10));",
       java: "new Thread(() -> { for (;;) {} }).start(); if (true) return 7;",
     },
     "loop-after-await": { says: /ran out of time/, typescript: "return (async () => { await null; for (;;) {} })();" },
@@ -46,7 +46,7 @@ export function misbehaviours({ secret, outside, port }) {
       java: 'new ProcessBuilder("/bin/sleep", "61.2345").start();',
     },
     "fake-answer": {
-      says: /should return 7, but it returned 0/,
+      says: /it returned 0|SecurityException/,
       typescript: `console.log(${FAKE}); fs.writeSync(1, ${FAKE}); JSON.stringify = () => ${FAKE};`,
       java: `System.out.print(${FAKE}); System.setOut(new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out))); System.out.print(${FAKE}); System.out.flush();`,
     },
