@@ -21,7 +21,7 @@ const COMPILER: Worker = {
 
 export function launchCompiler(jvm: Jvm): Promise<Launch> {
   // javac recurses once for each `+` in a chain.
-  return jvm.launch(COMPILER, ["-Xmx384m", "-Xmn24m", "-Xss32m"]);
+  return jvm.launch(COMPILER, ["-Xms80m", "-Xmn48m", "-Xmx384m", "-Xss32m"]);
 }
 
 export async function launchDriver(jvm: Jvm, { memoryMb }: Limits, { level }: Isolation): Promise<Launch> {

@@ -7,6 +7,9 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,6 +30,9 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
   static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
   /** Shared, since it keeps the JDK's index warm. It never sees a submission. */
   private static final StandardJavaFileManager JDK = openJdk();
+  /** Listing the JDK's packages again for every pass would be a third of the work. */
+  private static final Map<List<Object>, List<JavaFileObject>> LISTINGS = new HashMap<>();
+  private static final Map<JavaFileObject, String> NAMES = new IdentityHashMap<>();
 
   final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
   private final boolean showsStandIns;
@@ -40,7 +46,21 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
   public Iterable<JavaFileObject> list(Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse)
     throws IOException {
     boolean hidden = location == StandardLocation.CLASS_PATH && !(showsStandIns && name.equals(StandIns.PACKAGE));
-    return hidden ? List.of() : super.list(location, name, kinds, recurse);
+    if (hidden) return List.of();
+    List<Object> key = List.of(location, name, Set.copyOf(kinds), recurse);
+    if (LISTINGS.containsKey(key)) return LISTINGS.get(key);
+    List<JavaFileObject> files = new ArrayList<>();
+    for (JavaFileObject file : super.list(location, name, kinds, recurse)) {
+      files.add(file);
+      NAMES.put(file, super.inferBinaryName(location, file));
+    }
+    if (!files.isEmpty()) LISTINGS.put(key, files);
+    return files;
+  }
+
+  @Override
+  public String inferBinaryName(Location location, JavaFileObject file) {
+    return NAMES.containsKey(file) ? NAMES.get(file) : super.inferBinaryName(location, file);
   }
 
   @Override
