@@ -211,3 +211,25 @@ samples:
   - folder: ../submissions/dice-roller/sample-fay
     fails: [more-turns]
     review: [fair-dice, second-roll-fair, third-roll-fair]
+
+setAside:
+  - file: DiceRoller
+    line: Take another turn
+    becomes: "? X"
+    reason: The wording of the offer to play again is free.
+  - file: DiceRoller
+    line: How many dice
+    becomes: "? X"
+    reason: The wording of the question is free.
+  - file: DiceRoller
+    line: Take another turn
+    becomes: while (true)
+    reason: A program that starts each new turn unasked may have some other way to stop, so a person decides.
+  - java:
+      file: DiceRoller
+      line: System.out.print(question)
+      reason: In free wording, a missing prompt can't be told from a terse one. Prompts are marked by hand.
+    typescript:
+      file: DiceRollerGame
+      line: terminal.close()
+      reason: A program that asks nothing more counts as ended, even if it leaves the terminal open.

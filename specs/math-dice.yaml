@@ -522,3 +522,9 @@ samples:
       - plays-again
       - random-games
       - compiles
+
+setAside:
+  - file: RegularDie
+    line: throw new
+    becomes: sides.X
+    reason: The exception's message is free.

@@ -1,5 +1,4 @@
 import java.util.Arrays;
-import java.util.Random;
 import java.util.Scanner;
 
 /** A game in which the player rolls five dice, and may roll some again twice. */
@@ -9,22 +8,27 @@ public class DiceRoller {
     private static final int SIDES = 6;
     private static final int MAX_ROLLS = 3;
 
-    private final Random generator = new Random();
     private final Scanner keyboard = new Scanner(System.in);
 
     /** Plays turns until the player wants to stop. */
     public void playGame() {
         do {
             playTurn();
-        } while (ask("Take another turn (y/n)? ").equalsIgnoreCase("y"));
+        } while (Boolean.parseBoolean(ask("Take another turn (true/false)? ")));
     }
 
     /** Rolls all the dice, and then as many as the player asks for. */
     private void playTurn() {
         int count = DICE;
-        for (int rolls = 1; count > 0; rolls++) {
+        int rolls = 1;
+        while (count > 0) {
             roll(count);
-            count = rolls < MAX_ROLLS ? askHowMany() : 0;
+            if (rolls < MAX_ROLLS) {
+                count = askHowMany();
+            } else {
+                count = 0;
+            }
+            rolls++;
         }
     }
 
@@ -32,7 +36,7 @@ public class DiceRoller {
     private void roll(int count) {
         int[] faces = new int[count];
         for (int i = 0; i < count; i++) {
-            faces[i] = generator.nextInt(SIDES) + 1;
+            faces[i] = (int) (Math.random() * SIDES) + 1;
         }
         System.out.println(Arrays.toString(faces));
     }

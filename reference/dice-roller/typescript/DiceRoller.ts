@@ -17,7 +17,7 @@ export class DiceRoller {
   async playGame(): Promise<void> {
     do {
       await this.#playTurn();
-    } while ((await this.#ask("Take another turn (y/n)? ")) === "y");
+    } while (/^y/i.test(await this.#terminal.question("Take another turn (y/n)? ")));
   }
 
   /** Rolls all the dice, and then as many as the player asks for. */
@@ -40,12 +40,6 @@ export class DiceRoller {
 
   /** Asks how many dice to roll again. */
   async #askHowMany(): Promise<number> {
-    return Number(await this.#ask("How many dice will you roll again (0-5)? "));
-  }
-
-  /** Prints a question, and returns the player's answer. */
-  async #ask(question: string): Promise<string> {
-    const answer = await this.#terminal.question(question);
-    return answer.trim().toLowerCase();
+    return Number(await this.#terminal.question("How many dice will you roll again (0-5)? "));
   }
 }

@@ -1,0 +1,113 @@
+import path from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { solutionOf, starterOf } from "../../harness/authoring/starter.ts";
+import { readSubmission } from "../../harness/course/collect.ts";
+import { Grader } from "../../harness/grading/grader.ts";
+import { drawOf } from "../../harness/model/dice.ts";
+import { parseAction } from "../../harness/spec/parse-action.ts";
+import { ROOT } from "../support/cli.ts";
+import { workshopAt } from "../support/grading.ts";
+import { LAB_LANGUAGES, shippedLab, submissionWith } from "./support.ts";
+
+const SOLVED = [
+  { target: [1, 5], scoring: [2, 6, 6], result: undefined },
+  { target: [10, 5], scoring: [2, 4, 3], result: undefined },
+  { target: [5, 1], scoring: [3, 2, 4], result: "MINUS  PLUS" },
+  { target: [5, 5], scoring: [5, 2, 1], result: "POWER  TIMES" },
+  { target: [10, 1, 10], scoring: [1, 5, 5, 2], result: "TIMES  PLUS  POWER" },
+  { target: [1, 1, 11], scoring: [3, 5, 4, 5], result: "MINUS  POWER  MINUS" },
+];
+
+/** For each kind of rule, the one change that makes a passing sample break it. */
+const STYLE = {
+  typescript: {
+    passing: "sample-ben",
+    failing: [
+      ["docComments", "SpecialDie", "/** A die with any values. */\n", ""],
+      ["docComments", "MathDice", "  /** Chooses the operator at this index. */\n", ""],
+      ["lineLength", "Die", "Rolls the die.", "x".repeat(72)],
+      ["useBlockStatements", "MathDice", "{\n      die.roll();\n    }", "die.roll();"],
+      ["useNamingConvention", "MathDice", /chosen/g, "chosen_ones"],
+      ["noDoubleEquals", "MathDice", "total === product", "total == product"],
+      ["noNonNullAssertion", "MathDice", "this.#result ?? []", "this.#result!"],
+    ],
+  },
+  java: {
+    passing: "sample-ada",
+    failing: [
+      ["MissingJavadocMethod", "MathDice", "    /** Chooses the operator at this index. */\n", ""],
+      ["MissingJavadocType", "SpecialDie", /\/\*\*\n.*?\*\/\n/s, ""],
+      ["JavadocType", "Die", " * @author Ada Sample\n", ""],
+      ["JavadocType", "Die", " * @version 1\n", ""],
+      ["LineLength", "Die", "Rolls the die.", "x".repeat(70)],
+      ["Indentation", "Die", "        return value();", "      return value();"],
+      ["FileTabCharacter", "Die", "        return value();", "\treturn value();"],
+      ["NeedBraces", "MathDice", "{\n            scoring[i].roll();\n        }", "scoring[i].roll();"],
+      ["ParameterName", "Die", /seed\)/g, "Seed)"],
+      ["ConstantName", "RegularDie", /MOST_SIDES/g, "mostSides"],
+    ],
+  },
+};
+
+for (const { language, skip } of LAB_LANGUAGES) {
+  describe.skipIf(skip)(language, () => {
+    const { lab, edition } = shippedLab("math-dice", language);
+    let grader: Grader;
+    beforeAll(async () => {
+      grader = new Grader(lab, { workshop: await workshopAt() });
+    });
+    afterAll(() => grader.close());
+
+    async function referenceText(steps: string[], script?: object) {
+      const task = { kind: "calls", actions: [...steps, "game.play()", "game.toString()"].map(parseAction) };
+      const [{ outcomes }] = await grader
+        .answersOf(edition)
+        .run([{ task, input: [], afterInput: "close", launch: 1, script }]);
+      return outcomes.at(-1).value.value;
+    }
+
+    async function audit(files, edit?) {
+      const { checks } = await grader.grade(submissionWith(files, edit), ({ id }) => id === "style");
+      return checks[0];
+    }
+
+    test.each(SOLVED)(
+      "the reference solves $target from $scoring with $result",
+      async ({ target, scoring, result }) => {
+        const draws = [...target.map((face) => drawOf(face, 12)), ...scoring.map((face) => drawOf(face, 6))];
+        const dice = `Target dice:\n  ${target.join("  ")}\nScoring dice:\n  ${scoring.join("  ")}\n`;
+        const text = await referenceText([`const game = new MathDice(${target.length}, ${scoring.length})`], { draws });
+        expect(text).toBe(result === undefined ? dice : `${dice}Result:\n  ${result}\n`);
+      },
+    );
+
+    if (language === "java") {
+      test("Die.test(2) gives the example in the instructions", async () => {
+        expect(await referenceText(["Die.test(2)", "const game = new MathDice()"])).toBe(
+          "Target dice:\n  5  1\nScoring dice:\n  3  2  4\nResult:\n  MINUS  PLUS\n",
+        );
+      });
+    }
+
+    test("Part 1 earns all its points before MathDice is written", async () => {
+      const files = solutionOf(edition).filter(({ name }) => !name.startsWith("MathDice"));
+      const grade = await grader.grade(submissionWith(files), ({ part }) => part === "Part 1");
+      expect([grade.score, grade.maxScore]).toEqual([52, 52]);
+    });
+
+    test("the starter, and the reference with its markers, have no style findings", async () => {
+      const workshop = await workshopAt();
+      const rest = solutionOf(edition).filter(({ name }) => /^(Regular|Special)/.test(name));
+      expect((await workshop.toolchains[language].build(starterOf(edition), edition.provided)).errors).toEqual([]);
+      expect(await audit([...starterOf(edition), ...rest])).toMatchObject({ status: "passed" });
+      expect(await audit(edition.solution)).toMatchObject({ status: "passed" });
+    });
+
+    test.each(STYLE[language].failing)("the gate fails on %s in %s", async (rule, ...edit) => {
+      const { files } = await readSubmission(path.join(ROOT, "submissions/math-dice", STYLE[language].passing));
+      const { status, evidence } = await audit(files, edit);
+      expect(status).toBe("failed");
+      expect(evidence.findings).toContainEqual(expect.objectContaining({ rule: expect.stringContaining(rule) }));
+    });
+  });
+}
