@@ -1,14 +1,17 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import pMap from "p-map";
 import type { Entry } from "../course/collect.ts";
 import { type Course, publish } from "../course/publish.ts";
+import { isInShard, mergeShards, type Shard, writeShard } from "../course/shards.ts";
 import { Cache } from "../grading/cache.ts";
 import { Grader } from "../grading/grader.ts";
 import type { Workshop } from "../grading/workshop.ts";
 import { InputError } from "../model/faults.ts";
 import type { Grade, Results } from "../model/grade.ts";
+import { count } from "../model/text.ts";
+import { inertLine } from "../reporters/inert.ts";
 import { exists } from "../spec/files.ts";
 import { loadLab } from "../spec/load.ts";
 import { type CiOptions, failUnderOption, reportOption, reportToCi } from "./ci.ts";
@@ -19,7 +22,7 @@ import { summaryText } from "./summary.ts";
 import { paint, print, progress, warn } from "./terminal.ts";
 import { withWorkshop } from "./workshop.ts";
 
-type Options = RunOptions & CourseOptions & CiOptions;
+type Options = RunOptions & CourseOptions & CiOptions & { shard?: Shard; merge?: string[] };
 
 const EXAMPLES = `
 Examples:
@@ -29,6 +32,9 @@ Examples:
       an LMS download, with a file to mark in by hand
   labgrade grade lab.yaml submissions.zip --marks marks.csv --gradebook grades.csv --release
       the same after marking, with the file to upload
+  labgrade grade lab.yaml submissions.zip --shard 2/8 --out shards
+  labgrade grade lab.yaml submissions.zip --merge shards
+      a class split over eight machines, and then its reports
 
 Grading again into the same folder runs only what has changed, and tells who moved.`;
 
@@ -52,6 +58,8 @@ export function define(program: Command): void {
     .option("--release", "show hidden checks' details on the students' pages")
     .addOption(reportOption({ many: true }))
     .addOption(failUnderOption("exit 1 if any score is under this"))
+    .addOption(shardOption())
+    .option("--merge <paths...>", "write the reports from these shard files, or from all in these folders")
     .addOption(jobsOption())
     .addOption(isolationOption())
     .addHelpText("after", EXAMPLES)
@@ -61,28 +69,59 @@ export function define(program: Command): void {
 async function grade(spec: string | undefined, submissions: string | undefined, options: Options): Promise<void> {
   const courses =
     spec === undefined ? await everyCourse(options) : [await openCourse(loadLab(spec), submissions, options)];
+  const { shard, merge } = options;
+  if (merge !== undefined) {
+    for (const course of courses) await report(course, await mergeShards(course, merge), options);
+    return;
+  }
   await withWorkshop(options, async (workshop, jobs) => {
     for (const course of courses) {
-      const published = await publish(course, await gradeClass(course, workshop, jobs));
-      print(summaryText(course, published, paint));
-      const { title, submissions: grades } = published.results;
-      if (grades.some(({ state }) => state === "error")) process.exitCode = EXIT.notGraded;
-      reportToCi({ title, grades, released: course.released }, { out: course.out }, options);
+      const entries = course.collection.entries.filter(({ id }) => shard === undefined || isInShard(id, shard));
+      const results = await gradeClass(course, entries, workshop, jobs);
+      if (shard === undefined) await report(course, results, options);
+      else {
+        print(
+          inertLine(`Graded ${count(entries.length, "submission")} into ${await writeShard(course, shard, results)}`),
+        );
+        noteErrors(results);
+      }
     }
   });
 }
 
+async function report(course: Course, graded: Results, options: Options): Promise<void> {
+  const published = await publish(course, graded);
+  print(summaryText(course, published, paint));
+  noteErrors(published.results);
+  const { title, submissions: grades } = published.results;
+  reportToCi({ title, grades, released: course.released }, { out: course.out }, options);
+}
+
+function noteErrors({ submissions }: Results): void {
+  if (submissions.some(({ state }) => state === "error")) process.exitCode = EXIT.notGraded;
+}
+
+function shardOption(): Option {
+  return new Option("--shard <i/n>", "grade only the i-th of n parts of the class, into a file for --merge")
+    .conflicts(["merge", "roster", "marks", "gradebook", "release", "report", "failUnder"])
+    .argParser((text): Shard => {
+      const [index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [];
+      if (index < 1 || index > count) throw new InvalidArgumentError("It should be like 2/8, from 1/8 to 8/8.");
+      return { index, count };
+    });
+}
+
 /** The first half of grading a class, which knows nothing of rosters, marks or lateness. */
-async function gradeClass({ lab, collection, out }: Course, workshop: Workshop, jobs: number): Promise<Results> {
+async function gradeClass({ lab, out }: Course, entries: Entry[], workshop: Workshop, jobs: number): Promise<Results> {
   const grader = new Grader(lab, { workshop, cache: new Cache(path.join(out, ".cache")) });
-  const counter = progress(`Grading ${lab.id}`, collection.entries.length);
+  const counter = progress(`Grading ${lab.id}`, entries.length);
   const gradeOne = (entry: Entry): Promise<Grade> =>
     entry
       .open()
       .then((submission) => grader.grade(submission))
       .catch((error) => grader.ungraded(entry.id, error))
       .finally(counter.step);
-  const grades = await pMap(collection.entries, gradeOne, { concurrency: jobs }).finally(() => grader.close());
+  const grades = await pMap(entries, gradeOne, { concurrency: jobs }).finally(() => grader.close());
   counter.end();
   return grader.results(grades);
 }

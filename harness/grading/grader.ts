@@ -8,7 +8,7 @@ import type { Verdict } from "../model/verdict.ts";
 import { Answers } from "./answers.ts";
 import { type Cache, keyOf, type Verdicts } from "./cache.ts";
 import { errorVerdict, examine } from "./examine.ts";
-import { hashOf } from "./hash.ts";
+import { fingerprintOf, hashOf } from "./hash.ts";
 import { kindOf, scoreCheck, total } from "./score.ts";
 import { stage } from "./stage.ts";
 import { exactVersion } from "./version.ts";
@@ -61,8 +61,7 @@ export class Grader {
         verdicts[keyOf(check)] ?? (kindOf(check) === "manual" ? { ...refused, status: "review" } : refused);
       return scoreCheck(check, inViewOfAmbiguity(verdict, check, staged));
     });
-    const sources = staged.ambiguous.length === 0 ? staged.files : submission.files;
-    const fingerprint = hashOf(sources.map(({ name, text }) => [name, text]).sort());
+    const fingerprint = fingerprintOf(submission, staged);
     return {
       id: submission.id,
       language: staged.language,
@@ -85,10 +84,8 @@ export class Grader {
     const used = this.#lab.editions.filter((edition) =>
       submissions.some(({ language }) => language === edition.language),
     );
-    const tools = Object.assign(
-      { labgrade: this.#version },
-      ...(await Promise.all(used.map(({ language }) => this.#toolsOf(language)))),
-    );
+    const versions = await Promise.all(used.map(({ language }) => this.#toolsOf(language)));
+    const tools = Object.fromEntries([{ labgrade: this.#version }, ...versions].flatMap(Object.entries).sort());
     return { formatVersion: 1, lab, title, isolation: this.#options.workshop.isolation.level, tools, submissions };
   }
 

@@ -93,6 +93,9 @@ export const ODD = {
     game: "while (now() > 0) turn();",
   },
   "how many turns": { game: 'var turns = ask("How many turns? "); for (var t = 0; t < turns; t++) turn();' },
+  "a menu after each hand": {
+    turn: `var pick = 1; while (pick == 1) { roll(5); pick = ask("1) New hand 2) Go on "); } ${TURN.replace("roll(5);", "")}`,
+  },
   "a menu": { game: 'while (ask("1) Play 2) Quit ") == 1) turn();' },
   "five dice from one draw": {
     roll: 'var all = floor(random() * 7776); var s = ""; for (var i = 0; i < n; i++) { s += (all % 6 + 1) + " "; all = floor(all / 6); } say(s);',
@@ -135,7 +138,7 @@ export const WRONG = {
     "five-dice",
     "the same whatever they are",
   ],
-  "no random numbers": [{ die: "return hand[0]++ % 6 + 1;", bare: true }, "five-dice", "draws none"],
+  "no random numbers": [{ die: "return hand[0]++ % 6 + 1;", clockless: true }, "five-dice", "draws none"],
   "one draw, five times": [{ roll: 'var d = die(); say((d + " ").repeat(n));' }, "five-dice", "showed 1"],
   "no two dice alike": [
     {
@@ -192,6 +195,12 @@ export const WRONG = {
     "three-rolls",
     "last question",
   ],
+  "dice that are never drawn": [{ die: "return 0;", clockless: true }, "five-dice", "draws none"],
+  "no question but whether to play again": [
+    { turn: "roll(5);", game: AGAIN('same(line("Again? "), "y")') },
+    "second-roll",
+    "new game",
+  ],
   "no question": [{ turn: "roll(5);" }, "second-roll", "it ended"],
   "one question": [{ turn: TURN.replace("q < 2", "q < 1") }, "third-roll", "it ended"],
   "one question, then a new game": [
@@ -223,14 +232,14 @@ export const WRONG = {
 };
 
 export function filesOf(language: string, parts) {
-  const { die, roll, turn, game, bare } = { ...PLAIN, ...parts };
+  const { die, roll, turn, game, clockless } = { ...PLAIN, ...parts };
   if (language === "java") {
     return {
       "DiceRoller.java": `public class DiceRoller {
         java.util.Scanner in = new java.util.Scanner(System.in); int[] hand = new int[5];
         void put(String s) { System.out.print(s); } void say(String s) { put(s + "\\n"); }
         String line(String prompt) { put(prompt); return in.nextLine(); } int ask(String prompt) { return Integer.parseInt(line(prompt)); }
-        ${bare ? "" : "double random() { return Math.random(); } long now() { return System.currentTimeMillis(); }"}
+        double random() { return Math.random(); } ${clockless ? "" : "long now() { return System.currentTimeMillis(); }"}
         int floor(double x) { return (int) x; } boolean same(String a, String b) { return a.equals(b); }
         void sort(int[] a) { java.util.Arrays.sort(a); } void quit() { System.exit(0); } void crash() { throw new IllegalStateException(); }
         int die() { ${die} } void roll(int n) { ${roll} } void turn() { ${turn} } void play() { ${game} } }`,
@@ -242,7 +251,7 @@ export function filesOf(language: string, parts) {
     "DiceRoller.ts": `import prompt from "prompt-sync";
       const line = prompt(), hand = [0, 0, 0, 0, 0], floor = Math.floor, say = console.log;
       const put = (s) => process.stdout.write(s), ask = (text) => Number(line(text)), same = (a, b) => a === b;
-      ${bare ? "" : "const random = () => Math.random(), now = () => Date.now(), quit = () => process.exit(0);"}
+      const random = () => Math.random(), quit = () => process.exit(0); ${clockless ? "" : "const now = () => Date.now();"}
       const sort = (a) => a.sort(); function crash() { throw new Error(); }
       function die() { ${die} } function roll(n) { ${roll} } function turn() { ${turn} }
       export class DiceRoller { play() { ${game} } }`,

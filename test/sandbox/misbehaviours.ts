@@ -46,7 +46,7 @@ export function misbehaviours({ secret, outside, port }) {
       java: 'new ProcessBuilder("/bin/sleep", "61.2345").start();',
     },
     "fake-answer": {
-      says: /it returned 0|SecurityException/,
+      says: /it returned 0|access denied/,
       typescript: `console.log(${FAKE}); fs.writeSync(1, ${FAKE}); JSON.stringify = () => ${FAKE};`,
       java: `System.out.print(${FAKE}); System.setOut(new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out))); System.out.print(${FAKE}); System.out.flush();`,
     },

@@ -7,7 +7,9 @@ import { diceShown } from "./shown.ts";
 import { breakdown, doubt, fault, UNKNOWN_QUESTION, type Witness } from "./witness.ts";
 
 const STARTS = [[], [""], ["y"], ["yes"], ["Ada"], ["Ada", ""], ["Ada", "y"], ["", ""]];
-const CHANCE = /rand|crypto|uuid|shuffle|date|time|clock|instant|calendar|performance|hash|process/i;
+/** Generators, whose every draw is seen, and what else a program might take its chances from. */
+const GENERATOR = /rand|crypto|shuffle/i;
+const OTHER_CHANCE = /uuid|date|time(?!out)|clock|instant|calendar|performance|hash/i;
 const LAUNCHES = 5;
 
 /** The turn in which the program first shows its draws, after a guess at whatever it asks before that. */
@@ -46,9 +48,12 @@ async function judgeWithoutDice(player: Player, opening: Game): Promise<Witness>
   }
   const launches = await player.unscripted(input, LAUNCHES);
   const isConstant = launches.every((other) => other.screen(0).text === game.screen(0).text);
-  const namesChance = player.work.outline.routines.some(({ uses }) =>
-    uses.some(({ owner, name, target }) => target === undefined && CHANCE.test(`${owner}.${name}`)),
-  );
+  const names = (source: RegExp): boolean =>
+    player.work.outline.routines.some(({ uses }) =>
+      uses.some(({ owner, name, target }) => target === undefined && source.test(`${owner}.${name}`)),
+    );
+  // A generator that a whole game never called is dead code, but one that the game hasn't come to may not be.
+  const namesChance = names(OTHER_CHANCE) || (names(GENERATOR) && !(await player.baseline([...input, "n"])).ended);
   const drew = game.draws(0).length > 0;
   // A program that is still asking may not have come to its dice yet, unless it has been drawing all along.
   const isUnderway = !game.waiting || game.draws(1).length > 0;

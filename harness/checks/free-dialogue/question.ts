@@ -1,5 +1,6 @@
+import { effectsOn } from "./effects.ts";
 import { after, type Game, type Turn } from "./game.ts";
-import { NO, wordsOffered, YES } from "./guesses.ts";
+import { NO, promptOf, wordsOffered, YES } from "./guesses.ts";
 import type { Player } from "./player.ts";
 import { diceShown } from "./shown.ts";
 
@@ -67,6 +68,7 @@ export function questionAt(player: Player, input: string[], hand?: number): Prom
     }
     if (drawsAsAsked) return direct;
     if (hand !== undefined && (await startsOver(player, input, hand))) return { kind: "over" };
+    if (await onlyRepeats(player, game)) return { kind: "over" };
     const isUnknown = effect[0] > 0 ? await isPause(player, input) : !(await takesNumbersInVain(player, game));
     return isUnknown ? { kind: "unknown" } : direct;
   });
@@ -120,6 +122,21 @@ async function startsOver(player: Player, input: string[], hand: number): Promis
       return true;
   }
   return false;
+}
+
+/** Whether all that any answer can do is end the program or bring back this same prompt, with a whole new hand. */
+async function onlyRepeats(player: Player, game: Game): Promise<boolean> {
+  const { input } = game.run;
+  const hand = (await effectsOn(player, { input: [], from: 0 })).numbers.length;
+  let repeats = false;
+  for (const word of new Set([...YES, ...NO, "3", ...wordsOffered(game)])) {
+    const next = await player.baseline([...input, word]);
+    if (next.waiting && promptOf(next) !== promptOf(game)) return false;
+    // More rounds than a game has rolls.
+    const fourth = after([...input, word, word, word], word);
+    repeats ||= hand > 1 && next.waiting && (await effectsOn(player, fourth)).numbers.length === hand;
+  }
+  return repeats;
 }
 
 /** Whether it plainly reads a number here, although nothing that we can think of makes it show a new draw. */
