@@ -44,6 +44,9 @@ checks:
       - varies: true
       - type: 5
         varies: true
+      - type: 5
+        optional: true
+        varies: true
 
   - id: second-roll
     name: The number typed is the number rolled again

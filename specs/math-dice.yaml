@@ -29,7 +29,7 @@ checks:
       java: equals takes an Object. One that takes a Die is a second method, which collections never call.
       typescript: Write all three in Die, so that every kind of die inherits them.
     structure:
-      - { class: Die, method: compareTo }
+      - { class: Die, method: compareTo, parameters: { java: [Die] } }
       - { class: Die, method: toString }
       - class: Die
         method: equals
@@ -360,7 +360,7 @@ checks:
     points: 3
     hint: Two spaces come before each value and operator, and every line ends with "\n".
     exact: true
-    dice: [d12: [5, 1], d6: [3, 2, 4]]
+    dice: [d12: [5, 1], d6: [3, 2, 4], d12: [12, 11], d6: [6, 5, 1]]
     steps:
       - const game = new MathDice(2, 3)
       - call: game.toString()
@@ -368,6 +368,10 @@ checks:
       - game.play()
       - call: game.toString()
         returns: "Target dice:\n  5  1\nScoring dice:\n  3  2  4\nResult:\n  MINUS  PLUS\n"
+      - const unsolved = new MathDice(2, 3)
+      - unsolved.play()
+      - call: unsolved.toString()
+        returns: "Target dice:\n  12  11\nScoring dice:\n  6  5  1\n"
 
   - id: no-solution
     name: play rolls every die, and leaves no result when there is no solution

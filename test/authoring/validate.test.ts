@@ -1,7 +1,5 @@
-import path from "node:path";
-import { execa } from "execa";
 import { describe, expect, test } from "vitest";
-import { labgrade, ROOT } from "../support/cli.ts";
+import { labgrade } from "../support/cli.ts";
 import { folderOf } from "../support/files.ts";
 import { has } from "../support/tools.ts";
 
@@ -125,9 +123,7 @@ test.each([
 
 test("without a JDK, TypeScript is still validated and the exit code is 3", async () => {
   const cwd = courseOf(ADULT + MINOR, { "ref/java/Gate.java": JAVA_GATE });
-  // Not through labgrade(), which puts Node's own folder, and any JDK beside it, back on the PATH.
-  const args = [path.join(ROOT, "dist/labgrade.js"), "validate", "lab.yaml"];
-  const { stdout, exitCode } = await execa(process.execPath, args, { cwd, env: { PATH: cwd }, extendEnv: false, reject: false });
+  const { stdout, exitCode } = await labgrade(["validate", "lab.yaml"], { cwd, env: { PATH: cwd, JAVA_HOME: "" } });
   expect(stdout).toMatch(/4 caught.*\n\nJava\n! .*JDK/s);
   expect(stdout).toContain("gate could not be validated in full");
   expect(exitCode).toBe(3);
