@@ -76,7 +76,9 @@ export class Session {
         spent = answer?.spent === true;
         return answer?.final === true;
       });
-      if (silence !== undefined) observation = { ...observation, ending: endingOf(silence) };
+      // An interim answer may have named the limit that the run was heading for.
+      if (silence !== undefined && observation.ending.kind !== "overLimit")
+        observation = { ...observation, ending: endingOf(silence) };
       const broke = observation.ending.kind === "overLimit" || observation.ending.kind === "died";
       if (broke || spent) await this.close();
       if (broke) return observation;

@@ -32,6 +32,7 @@ describe.runIf(has("javac"))("Java that doesn't compile", () => {
           Child(char c) { super(1, ""); }
           @Override public boolean equals(Child other) { return true; }
           String toString() { return ""; }
+          Child(long y) { super(1, ""); x = 1 }
         }`,
       Fields:
         'class Fields { int x = "x";\n static int one() { return 1; } static class Inner { static final int Y; static { Y = y; } } }',
@@ -51,6 +52,7 @@ describe.runIf(has("javac"))("Java that doesn't compile", () => {
       "new Child().compareTo(null)": blocked("Child", 2, "does not override abstract method"),
       "new Child().equals(new Child())": blocked("Child", 7, "does not override"),
       "new Child().toString()": blocked("Child", 8, "weaker access"),
+      "new Child(1 as long)": blocked("Child", 9, "';' expected"),
       "Fields.one()": 1,
       "new Fields()": blocked("Fields", 1, "incompatible types"),
       "Inner.Y": blocked("Fields", 2, "cannot find symbol"),

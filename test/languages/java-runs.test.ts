@@ -238,6 +238,10 @@ describe.runIf(has("javac"))("Java programs", () => {
     ["main(args);", limit("stack")],
     ["var all = new ArrayList<long[]>(); for (;;) all.add(new long[99_999]);", limit("memory")],
     [
+      "class Hog { static List<Object> all = new LinkedList<>(); } for (;;) Hog.all.add(new Object());",
+      limit("memory"),
+    ],
+    [
       'var file = new FileOutputStream("big"); for (int i = 0; i < 64; i++) file.write(new byte[1 << 20]);',
       limit("disk"),
     ],

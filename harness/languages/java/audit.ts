@@ -9,11 +9,11 @@ import { runTool } from "../../sandbox/tool.ts";
 import type { Audit, ToolchainOptions } from "../toolchain.ts";
 import { type Checkstyle, findCheckstyle } from "./checkstyle.ts";
 import type { Jvm } from "./jvm.ts";
-import { readReports } from "./report.ts";
+import { type Reports, readReports } from "./report.ts";
 import { rehearsalFile } from "./workers.ts";
 
 /** Checkstyle's XML, or why it would not start. */
-type Answer = { reports: string[] } | { refusal: string };
+type Answer = Reports | { refusal: string };
 
 /** The modules through which a student's comments and annotations switch checks off. */
 const SUPPRESSIONS =
@@ -37,7 +37,7 @@ export class Auditor {
     const checkstyle = findCheckstyle();
     if (files.length === 0) return { findings: [], unparsed: [] };
     const answer = await this.#ask(checkstyle, harden(text), files);
-    if ("reports" in answer) return readReports(answer.reports, files);
+    if ("reports" in answer) return readReports(answer, files);
     throw new HarnessError(`Not graded, because Checkstyle can't use ${path.basename(configPath)}: ${answer.refusal}`);
   }
 
@@ -84,7 +84,9 @@ async function runCommand(command: string, config: string, files: SourceFile[]):
     const paths = files.map(({ name }) => path.join(folder, name));
     const { stdout, stderr } = await runTool(command, ["-c", "checkstyle.xml", "-f", "xml", ...paths], { cwd: folder });
     const report = /<checkstyle\b.*<\/checkstyle>/s.exec(stdout)?.[0];
-    return report === undefined ? { refusal: (stderr || stdout).trim().split("\n")[0] ?? "" } : { reports: [report] };
+    return report === undefined
+      ? { refusal: (stderr || stdout).trim().split("\n")[0] ?? "" }
+      : { reports: [report], crashedOn: [] };
   } finally {
     removeTemp(folder);
   }

@@ -3,7 +3,7 @@ import path from "node:path";
 import { MissingTool } from "../../model/faults.ts";
 import { findOnPath } from "../../sandbox/paths.ts";
 import { runTool } from "../../sandbox/tool.ts";
-import { findJdk } from "./jdk.ts";
+import { DEBIAN_JARS, findJdk } from "./jdk.ts";
 
 export interface Checkstyle {
   /** The command or the jar that was found. */
@@ -13,7 +13,6 @@ export interface Checkstyle {
 }
 
 const SETTING = "LABGRADE_CHECKSTYLE";
-const DEBIAN_JARS = "/usr/share/java";
 const MAX_SCRIPT_BYTES = 64 * 1024;
 const INSTALL: Partial<Record<NodeJS.Platform, string>> = {
   linux: "Install it: sudo apt-get install checkstyle",

@@ -30,7 +30,9 @@ export const JAVA_FOLDER: string = path.join(PACKAGE_ROOT, "harness", "languages
 export async function findJar(jdk: Jdk): Promise<Jar> {
   const root = path.join(JAVA_FOLDER, "labgrade");
   const sources = filesIn(root, ".java").map((name) => path.join(root, name));
-  const hash = createHash("sha256").update(`${jdk.home}\n${jdk.version}`);
+  const hash = createHash("sha256")
+    .update(jdk.home)
+    .update(readFileSync(path.join(jdk.home, "release")));
   for (const source of sources) hash.update(readFileSync(source));
 
   const cache = openCache();

@@ -16,6 +16,8 @@ export interface Jdk {
   readable: string[];
 }
 
+export const DEBIAN_JARS = "/usr/share/java";
+
 const OLDEST = 17;
 const INSTALL: Partial<Record<NodeJS.Platform, string>> = {
   darwin: "brew install --cask temurin",

@@ -7,7 +7,7 @@ import { isOpenToAll } from "../../sandbox/paths.ts";
 import { makeSharedTemp, makeTemp, removeTemp } from "../../sandbox/temp.ts";
 import { runTool } from "../../sandbox/tool.ts";
 import { findJar, type Jar } from "./jar.ts";
-import { findJdk, type Jdk } from "./jdk.ts";
+import { DEBIAN_JARS, findJdk, type Jdk } from "./jdk.ts";
 
 /** One of our Java programs. */
 export interface Worker {
@@ -65,7 +65,12 @@ export class Jvm {
     return {
       command: this.jdk.java,
       args: (scratch) => this.#args(worker, [...sharing, ...flags], scratch),
-      readable: [...this.jdk.readable, this.#jar.path, ...archives, ...(worker.libraries ?? [])],
+      readable: [
+        ...this.jdk.readable,
+        this.#jar.path,
+        ...archives,
+        ...new Set((worker.libraries ?? []).map(withNeighbours)),
+      ],
       // For file names. The flags set every other encoding.
       env: { LC_ALL: "C.UTF-8" },
     };
@@ -110,4 +115,9 @@ export class Jvm {
     }
     return statSync(archive).size > 0 ? [archive] : [];
   }
+}
+
+/** Debian's jars name one another through links in their folder. */
+function withNeighbours(jar: string): string {
+  return path.dirname(jar) === DEBIAN_JARS ? DEBIAN_JARS : jar;
 }

@@ -1,6 +1,12 @@
 import type { SourceFile } from "../../model/source.ts";
 import type { Audit } from "../toolchain.ts";
 
+export interface Reports {
+  /** In XML. A file that the configuration leaves out is in none of them. */
+  reports: string[];
+  crashedOn: string[];
+}
+
 interface Report {
   checkstyle?: { file?: { name: string; error?: Entry[] }[] };
 }
@@ -13,7 +19,7 @@ interface Entry {
 }
 
 /** Decides from Checkstyle's XML, since its exit code leaves out warnings and wraps at 256. */
-export async function readReports(reports: string[], files: SourceFile[]): Promise<Audit> {
+export async function readReports({ reports, crashedOn }: Reports, files: SourceFile[]): Promise<Audit> {
   const { XMLParser } = await import("fast-xml-parser");
   const parser = new XMLParser({
     ignoreAttributes: false,
@@ -27,7 +33,7 @@ export async function readReports(reports: string[], files: SourceFile[]): Promi
   for (const { name: file } of files) {
     const found = reported.find(({ name }) => name.split(/[\\/]/).at(-1) === file);
     const entries = found?.error ?? [];
-    if (found === undefined || entries.some(isParseFailure)) {
+    if (crashedOn.includes(file) || entries.some(isParseFailure)) {
       audit.unparsed.push({ file, message: "Checkstyle can't parse this file." });
       continue;
     }

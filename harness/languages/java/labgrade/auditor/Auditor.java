@@ -34,7 +34,7 @@ public final class Auditor {
     for (Json request; (request = channel.receive()) != null; ) channel.send(Json.write(auditor.answer(request)));
   }
 
-  /** An XML report for each file, empty where Checkstyle crashed on it, or else why the configuration won't load. */
+  /** An XML report for each file that Checkstyle did not crash on, or else why the configuration won't load. */
   private Object answer(Json request) throws IOException, ReflectiveOperationException {
     try {
       if (!request.text("config").equals(config)) configure(request.text("config"));
@@ -42,19 +42,20 @@ public final class Auditor {
       return Json.object("refusal", failure.getCause().getMessage());
     }
     List<String> reports = new ArrayList<>();
+    List<String> crashedOn = new ArrayList<>();
     for (Json file : request.items("files")) {
       Path path = SCRATCH.resolve(file.text("name"));
       Files.write(path, file.text("text").getBytes(UTF_8));
       try {
         reports.add(audit(path));
       } catch (InvocationTargetException crash) {
-        reports.add("");
+        crashedOn.add(file.text("name"));
         configure(config);
       } finally {
         Files.delete(path);
       }
     }
-    return Json.object("reports", reports);
+    return Json.object("reports", reports, "crashedOn", crashedOn);
   }
 
   private void configure(String text) throws IOException, ReflectiveOperationException {

@@ -1,6 +1,8 @@
 package labgrade.compiler;
 
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.StringJoiner;
 import labgrade.compiler.Compilation.Unit;
@@ -10,9 +12,9 @@ final class Header {
 
   private Header() {}
 
-  /** Every comment before the first member of the first class, without its marks. */
+  /** Every comment before the first member, or before the first statement where that member is `main`. */
   static String of(Unit unit) {
-    int end = firstMemberOf(unit);
+    int end = endOf(unit);
     StringJoiner header = new StringJoiner("\n");
     for (Mask.Comment comment : unit.source().mask().comments) {
       if (comment.start() >= end) break;
@@ -22,11 +24,14 @@ final class Header {
     return header.toString().strip();
   }
 
-  private static int firstMemberOf(Unit unit) {
+  private static int endOf(Unit unit) {
     for (Tree tree : unit.tree().getTypeDecls()) {
       if (!(tree instanceof ClassTree type)) continue;
       for (Tree member : type.getMembers()) {
-        if (unit.end(member) >= 0) return unit.start(member);
+        if (unit.end(member) < 0) continue;
+        BlockTree body = member instanceof MethodTree method ? method.getBody() : null;
+        boolean starts = body != null && ((MethodTree) member).getName().contentEquals("main");
+        return unit.start(starts && !body.getStatements().isEmpty() ? body.getStatements().get(0) : member);
       }
     }
     return Integer.MAX_VALUE;

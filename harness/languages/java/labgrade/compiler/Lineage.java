@@ -18,9 +18,9 @@ record Lineage(JavacTask task) {
   List<String> superclassesOf(TypeElement type) {
     List<String> names = new ArrayList<>();
     for (TypeElement above : classesFrom(type)) {
-      if (above != type && !IMPLICIT.contains(above.getQualifiedName().toString())) names.add(
-        above.getSimpleName().toString()
-      );
+      if (above != type && !IMPLICIT.contains(above.getQualifiedName().toString())) {
+        names.add(above.getSimpleName().toString());
+      }
     }
     return names;
   }
@@ -39,7 +39,9 @@ record Lineage(JavacTask task) {
       for (ExecutableElement other : ElementFilter.methodsIn(above.getEnclosedElements())) {
         if (
           other.getSimpleName().equals(method.getSimpleName()) && task.getElements().overrides(method, other, owner)
-        ) return true;
+        ) {
+          return true;
+        }
       }
     }
     return false;

@@ -81,11 +81,12 @@ final class Mender {
     if (problem.fullMessage().contains(Stubs.PLACEHOLDER) && !placeholders.isEmpty()) {
       return placeholders.getOrDefault(problem.source().name, placeholders.values().iterator().next());
     }
-    if (rewritten && !problem.is("limit")) return new Cause(
-      null,
-      "a rare part of the JDK's random numbers, clock or console"
-    );
-    if (problem.source().mask().code.contains("import javafx.")) return new Cause(null, "a window");
+    if (rewritten && !problem.is("limit")) {
+      return new Cause(null, "a rare part of the JDK's random numbers, clock or console");
+    }
+    // Few JDKs come with JavaFX.
+    boolean usesJavaFx = problem.source().mask().code.contains("import javafx.");
+    if (usesJavaFx && problem.isUnresolved()) return new Cause(null, "a window");
     // A stub that fails in its turn is not news.
     for (Problem known : errors) {
       boolean same = known.source().name.equals(problem.source().name) && known.line() == problem.line();

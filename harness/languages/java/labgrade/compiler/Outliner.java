@@ -92,7 +92,7 @@ final class Outliner extends TreePathScanner<Void, Void> {
       kind
     );
     outline.put("abstract", kind.equals("class") && type.getModifiers().contains(Modifier.ABSTRACT));
-    outline.put("documented", unit.trees().getDocComment(getCurrentPath()) != null);
+    outline.put("documented", isDocumented(getCurrentPath()));
     outline.put("extends", lineage.superclassesOf(type));
     outline.put("implements", lineage.interfacesOf(type));
     outline.put("members", members);
@@ -101,7 +101,7 @@ final class Outliner extends TreePathScanner<Void, Void> {
 
     if (initialising.isEmpty()) return;
     Map<String, Object> body = routine(declared(name, tree, Set.of(Modifier.PRIVATE)), "body", tree, type);
-    body.putAll(Json.object("id", "body" + routines.size(), "documented", false, "overrides", false));
+    body.putAll(Json.object("id", "body" + routines.size(), "documented", true, "overrides", false));
     body.putAll(Json.object("abstract", false, "parameters", List.of(), "returns", "", "uses", initialising));
   }
 
@@ -120,7 +120,7 @@ final class Outliner extends TreePathScanner<Void, Void> {
     );
     routine.put("id", uses.idOf(method));
     routine.put("abstract", method.getModifiers().contains(Modifier.ABSTRACT));
-    routine.put("documented", unit.trees().getDocComment(path) != null);
+    routine.put("documented", unit.end(tree) < 0 || isDocumented(path));
     routine.put("overrides", lineage.overrides(method, owner));
     routine.put("parameters", parameters);
     routine.put("returns", typeOf(tree.getReturnType()));
@@ -149,6 +149,11 @@ final class Outliner extends TreePathScanner<Void, Void> {
       "static",
       modifiers.contains(Modifier.STATIC)
     );
+  }
+
+  private boolean isDocumented(TreePath path) {
+    String comment = unit.trees().getDocComment(path);
+    return comment != null && !comment.isBlank();
   }
 
   /** The line of the name, which may be below annotations. */

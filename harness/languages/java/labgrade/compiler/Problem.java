@@ -22,11 +22,14 @@ record Problem(Source source, int position, int line, String code, String fullMe
     return code.startsWith("compiler.err." + key);
   }
 
+  boolean isUnresolved() {
+    return is("cant.resolve") || is("doesnt.exist");
+  }
+
   /** Whether the error is that there is no such class. */
   boolean misses(String name) {
-    boolean unresolved = is("cant.resolve") || is("doesnt.exist");
     return (
-      unresolved &&
+      isUnresolved() &&
       Pattern.compile("\\b" + Pattern.quote(name) + "\\b")
         .matcher(message())
         .find()

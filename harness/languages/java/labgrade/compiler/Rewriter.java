@@ -75,10 +75,9 @@ final class Rewriter extends TreePathScanner<Void, Void> {
   @Override
   public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
     Element element = element();
-    if (nameOf(element).equals("java.util.concurrent.TimeUnit.sleep")) wrap(
-      tree.getExpression(),
-      "new " + RUNTIME + "Time.Unit"
-    );
+    if (nameOf(element).equals("java.util.concurrent.TimeUnit.sleep")) {
+      wrap(tree.getExpression(), "new " + RUNTIME + "Time.Unit");
+    }
     return replaceName(tree, element) ? null : super.visitMemberSelect(tree, unused);
   }
 
@@ -87,11 +86,9 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     Element element = element();
     String member = StandIns.MEMBERS.get(nameOf(element));
     if (member != null) replace(tree, RUNTIME + member.replace(".", "::"));
-    else if (isNow(element) && parametersOf(element).isEmpty()) replace(
-      tree,
-      "() -> " + nameOf(element) + "(" + RUNTIME + "Time.clock())"
-    );
-    else super.visitMemberReference(tree, unused);
+    else if (isNow(element) && parametersOf(element).isEmpty()) {
+      replace(tree, "() -> " + nameOf(element) + "(" + RUNTIME + "Time.clock())");
+    } else super.visitMemberReference(tree, unused);
     return null;
   }
 
@@ -99,10 +96,9 @@ final class Rewriter extends TreePathScanner<Void, Void> {
   public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
     Element element = element();
     if (isNow(element) && tree.getArguments().isEmpty()) addArgument(tree, RUNTIME + "Time.clock()");
-    if (isNow(element) && parametersOf(element).equals("java.time.ZoneId")) wrap(
-      tree.getArguments().get(0),
-      RUNTIME + "Time.clock"
-    );
+    if (isNow(element) && parametersOf(element).equals("java.time.ZoneId")) {
+      wrap(tree.getArguments().get(0), RUNTIME + "Time.clock");
+    }
     if (nameOf(element).equals("java.util.Calendar.getInstance")) wrap(tree, RUNTIME + "Time.reset");
     return super.visitMethodInvocation(tree, unused);
   }
@@ -111,14 +107,12 @@ final class Rewriter extends TreePathScanner<Void, Void> {
   public Void visitNewClass(NewClassTree tree, Void unused) {
     Element element = element();
     String type = ownerOf(element);
-    if (type.equals("java.util.Date") && tree.getArguments().isEmpty()) addArgument(
-      tree,
-      RUNTIME + "Time.currentTimeMillis()"
-    );
-    if (type.equals("java.util.GregorianCalendar") && tree.getArguments().size() < 3) wrap(
-      tree,
-      RUNTIME + "Time.reset"
-    );
+    if (type.equals("java.util.Date") && tree.getArguments().isEmpty()) {
+      addArgument(tree, RUNTIME + "Time.currentTimeMillis()");
+    }
+    if (type.equals("java.util.GregorianCalendar") && tree.getArguments().size() < 3) {
+      wrap(tree, RUNTIME + "Time.reset");
+    }
     if (type.startsWith("java.io.File") && parametersOf(element).equals("java.io.FileDescriptor")) {
       if (type.endsWith("Stream")) {
         String factory = type.endsWith("InputStream") ? "Streams.input" : "Streams.output";

@@ -64,11 +64,9 @@ final class Sites extends TreeScanner<Void, Void> {
     if (tree instanceof BinaryTree binary) addOperator(binary.getLeftOperand());
     if (tree instanceof CompoundAssignmentTree assignment) addOperator(assignment.getVariable());
     // The parser folds a minus sign into a whole number.
-    if (tree instanceof LiteralTree literal && literal.getValue() instanceof Number) add(
-      "number",
-      skip(start, "- \t\n"),
-      end
-    );
+    if (tree instanceof LiteralTree literal && literal.getValue() instanceof Number) {
+      add("number", skip(start, "- \t\n"), end);
+    }
     return super.scan(tree, unused);
   }
 

@@ -45,7 +45,10 @@ final class Stubs {
       if (start < 0 || !mask.code.startsWith("{", start)) continue;
       int end = mask.endOfBlock(start);
       if (problem.position() < start || problem.position() >= end) continue;
-      unit.source().replace(start, end, "{ " + cause.statement() + " }");
+      // A constructor may not compile without its call of another.
+      StatementTree call = constructorCallOf(method);
+      String opening = call != null && unit.end(call) <= problem.position() ? call.toString() : "";
+      unit.source().replace(start, end, "{ " + opening + cause.statement() + " }");
       return true;
     }
     return false;
@@ -57,11 +60,9 @@ final class Stubs {
       if (unit.holds(line, problem.position())) return replace(line, "");
     }
     for (Tree tree : unit.tree().getTypeDecls()) {
-      if (tree instanceof ClassTree type && unit.holds(type, problem.position())) return mendClass(
-        type,
-        problem,
-        cause
-      );
+      if (tree instanceof ClassTree type && unit.holds(type, problem.position())) {
+        return mendClass(type, problem, cause);
+      }
     }
     return false;
   }
@@ -87,11 +88,8 @@ final class Stubs {
 
   private boolean mendField(VariableTree field, Problem problem, Cause cause) {
     Tree value = field.getInitializer();
-    // An enum's member looks like a field, but has no `=`.
-    if (
-      value != null &&
-      !mask.code.substring(unit.start(field), Math.max(unit.start(field), unit.start(value))).contains("=")
-    ) return false;
+    // An enum's member looks like a field, but its value can't be replaced.
+    if (value != null && (unit.end(field.getType()) < 0 || unit.start(value) <= unit.start(field))) return false;
     if (unit.holds(value, problem.position())) return !isStub(value) && replace(value, cause.expression(""));
     return mendType(field.getType(), problem);
   }
@@ -104,10 +102,9 @@ final class Stubs {
     String opening = "";
     if (method.getReturnType() == null && type.getKind() == Tree.Kind.CLASS) opening = inherited.superCall(type, cause);
     // A record's other constructors have to call the main one.
-    StatementTree first = body.getStatements().isEmpty() ? null : body.getStatements().get(0);
-    if (type.getKind() == Tree.Kind.RECORD && first != null && first.toString().startsWith("this(")) opening =
-      first.toString();
-    boolean again = isStub(body) && unit.holds(body, at) && !problem.is("cant.apply");
+    StatementTree call = constructorCallOf(method);
+    if (type.getKind() == Tree.Kind.RECORD && call != null && unit.end(call) >= 0) opening = call.toString();
+    boolean again = isStub(body) && unit.holds(body, at) && opening.isEmpty();
     return !again && replace(body, "{ " + opening + cause.statement() + " }");
   }
 
@@ -127,18 +124,21 @@ final class Stubs {
   }
 
   private boolean mendType(Tree type, Problem problem) {
-    if (
-      !unit.holds(type, problem.position()) || !(problem.is("cant.resolve") || problem.is("doesnt.exist"))
-    ) return false;
+    if (!unit.holds(type, problem.position()) || !problem.isUnresolved()) return false;
     if (type instanceof ArrayTypeTree array) return mendType(array.getType(), problem);
     hasPlaceholder = true;
     return replace(type, PLACEHOLDER);
   }
 
   private boolean isStub(Tree tree) {
-    return mask.code
-      .substring(unit.start(tree), unit.end(tree))
-      .matches("(?s)(\\{.*throw )?" + StandIns.PACKAGE + "\\.Stop\\.(<|blocked).*");
+    return mask.code.substring(unit.start(tree), unit.end(tree)).contains(StandIns.PACKAGE + ".Stop.");
+  }
+
+  private static StatementTree constructorCallOf(MethodTree method) {
+    List<? extends StatementTree> statements = method.getBody().getStatements();
+    return !statements.isEmpty() && statements.get(0).toString().matches("(this|super)\\(.*")
+      ? statements.get(0)
+      : null;
   }
 
   private boolean replace(Tree tree, String text) {

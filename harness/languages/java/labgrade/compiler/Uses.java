@@ -72,15 +72,9 @@ final class Uses {
       );
     } else if (tree instanceof MethodInvocationTree call) {
       TreePath callee = new TreePath(path, call.getMethodSelect());
-      if (callee.getLeaf() instanceof MemberSelectTree select) add(
-        unit,
-        callee,
-        "call",
-        select.getExpression(),
-        select.getIdentifier().toString(),
-        uses
-      );
-      else add(unit, callee, "call", null, callee.getLeaf().toString(), uses);
+      if (callee.getLeaf() instanceof MemberSelectTree select) {
+        add(unit, callee, "call", select.getExpression(), select.getIdentifier().toString(), uses);
+      } else add(unit, callee, "call", null, callee.getLeaf().toString(), uses);
     }
   }
 

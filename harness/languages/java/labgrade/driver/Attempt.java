@@ -16,6 +16,8 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
   /** More than a JVM's default, since the size of a frame varies with the compiler's progress. */
   private static final long STACK_BYTES = 8 << 20;
   private static final Set<String> PLACED_ENDINGS = Set.of("exited", "outOfDice", "overLimit");
+  private static final Map<String, Object> FINISHED = Json.object("kind", "finished");
+  private static final Map<String, Object> OUT_OF_MEMORY = Json.object("kind", "overLimit", "limit", "memory");
 
   private final Json request;
   private final Json task;
@@ -25,6 +27,7 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
   private final Faults faults;
   private final World world;
   private final List<Object> outcomes = new ArrayList<>();
+  private volatile boolean ranOutOfMemory;
 
   Attempt(Program program, Json request, Json run, Channel channel, Threads threads) {
     this.request = request;
@@ -48,8 +51,15 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
     Thread main = new Thread(threads, this, "main", STACK_BYTES);
     main.setContextClassLoader(loader);
     main.start();
-    threads.await(main, world, isProgram());
-    world.end(Json.object("kind", "finished"));
+    boolean warned = false;
+    while (world.stop() == null && threads.isAtWork(main, isProgram())) {
+      // Filling the heap with small objects can take longer than the time limit, but memory is still the cause.
+      Runtime heap = Runtime.getRuntime();
+      if (warned || heap.totalMemory() - heap.freeMemory() < heap.maxMemory() / 3) continue;
+      send(false, false, OUT_OF_MEMORY);
+      warned = true;
+    }
+    world.end(ranOutOfMemory ? OUT_OF_MEMORY : FINISHED);
   }
 
   @Override
@@ -58,6 +68,8 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
       if (isProgram()) Launcher.launch(loader, task.text("name"), task.texts("args"));
       else performAll();
     } catch (Throwable thrown) {
+      // There may be no room to say more.
+      ranOutOfMemory = thrown instanceof OutOfMemoryError;
       if (!faults.ends(thrown)) world.end(Json.object("kind", "crashed", "thrown", faults.describe(thrown)));
     }
   }
@@ -72,13 +84,17 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
     }
   }
 
-  synchronized void answer(boolean last, boolean spent) {
-    Stop stop = world.stop();
-    if (!last && stop != null) return;
-    Map<String, Object> ending = last ? new LinkedHashMap<>(stop.ending) : Json.object("kind", "finished");
+  /** Gives the final answer. */
+  void answer(boolean spent) {
+    Map<String, Object> ending = new LinkedHashMap<>(world.stop().ending);
     if (PLACED_ENDINGS.contains(ending.get("kind")) && !ending.containsKey("place")) {
-      ending.putAll(Json.object("place", faults.placeOf(stop)));
+      ending.putAll(Json.object("place", faults.placeOf(world.stop())));
     }
+    send(true, spent, ending);
+  }
+
+  private synchronized void send(boolean last, boolean spent, Object ending) {
+    if (!last && world.stop() != null) return;
     Map<String, Object> observation = Json.object("replies", world.terminal.replies(), "outcomes", outcomes);
     observation.put("errorOutput", world.terminal.errorOutput());
     observation.put("draws", world.dice.log());
@@ -111,7 +127,7 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
   }
 
   private void trace() {
-    if (request.get("trace").raw().equals(true)) answer(false, false);
+    if (request.get("trace").raw().equals(true)) send(false, false, FINISHED);
   }
 
   private boolean isProgram() {

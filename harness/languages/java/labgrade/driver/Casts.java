@@ -16,10 +16,9 @@ final class Casts {
     if (converted != null) return converted;
     if (to.isInstance(value) || (value == null && !to.isPrimitive())) return Operand.typed(value, to);
     if (value instanceof Number number && to == char.class) return Operand.typed((char) number.intValue(), to);
-    if (value instanceof Number && Conversions.isNumeric(to)) return Operand.typed(
-      Conversions.toPrimitive(value, to),
-      to
-    );
+    if (value instanceof Number && Conversions.isNumeric(to)) {
+      return Operand.typed(Conversions.toPrimitive(value, to), to);
+    }
     throw new Absent(operand.typeName() + " can't be used as " + typeName + ".");
   }
 

@@ -47,7 +47,7 @@ public final class Driver {
         Attempt attempt = new Attempt(program, request, run, channel, threads);
         attempt.carryOut();
         boolean fresh = threads.dismiss() && !program.hasLeftProcesses() && empty(scratch);
-        attempt.answer(true, !fresh);
+        attempt.answer(!fresh);
         // The harness replaces a spent driver, and the runs that are left must not meet this one's leftovers.
         if (!fresh) Runtime.getRuntime().halt(0);
       }

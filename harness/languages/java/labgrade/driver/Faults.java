@@ -10,9 +10,12 @@ import labgrade.runtime.World;
 record Faults(Program program, World world) {
   private static final int MAX_CAUSES = 10;
   private static final int MAX_MESSAGE_CHARACTERS = 2000;
+  /** Room for the last answer, when the student's static fields fill the heap. */
+  private static byte[] reserve = new byte[1 << 20];
 
   /** Whether the run is over. Passing a limit ends it, and never counts as an exception that a step expects. */
   boolean ends(Throwable thrown) {
+    if (thrown instanceof OutOfMemoryError) reserve = null;
     Throwable cause = thrown;
     for (int depth = 0; cause != null && depth < MAX_CAUSES && world.stop() == null; depth++) {
       String limit = limitOf(cause);

@@ -49,9 +49,9 @@ record Operand(Object value, Class<?> type, List<Operand> items, boolean literal
     return new Operand(array, array.getClass(), items, true);
   }
 
-  /** As it is once a variable holds it. */
+  /** Once a variable holds an array, it must stay that one array. */
   Operand settled() {
-    return typed(value, type);
+    return items == null ? this : typed(value, type);
   }
 
   String typeName() {

@@ -1,7 +1,6 @@
 package labgrade.driver;
 
 import java.util.Arrays;
-import labgrade.runtime.World;
 
 /** The threads of the run under way. Between runs there are none, or else the driver is spent. */
 final class Threads extends ThreadGroup {
@@ -14,18 +13,16 @@ final class Threads extends ThreadGroup {
   }
 
   /**
-   * Waits until the run has an ending or no more work. A program lasts as long as any thread that isn't a daemon,
+   * Waits a moment, and says whether the run has work left. A program lasts as long as any thread that isn't a daemon,
    * as in any JVM. Calls don't wait for idle threads, since no step could shut down an object's pool or timer.
    */
-  void await(Thread main, World world, boolean waitsForIdle) throws InterruptedException {
-    for (Thread next = main; next != null && world.stop() == null; ) {
-      next.join(POLL_MILLIS);
-      if (main.isAlive()) continue;
-      next = null;
-      for (Thread thread : all()) {
-        if (!thread.isDaemon() && (waitsForIdle || thread.getState() == Thread.State.RUNNABLE)) next = thread;
-      }
+  boolean isAtWork(Thread main, boolean waitsForIdle) throws InterruptedException {
+    Thread working = main.isAlive() ? main : null;
+    for (Thread thread : working == null ? all() : new Thread[0]) {
+      if (!thread.isDaemon() && (waitsForIdle || thread.getState() == Thread.State.RUNNABLE)) working = thread;
     }
+    if (working != null) working.join(POLL_MILLIS);
+    return working != null;
   }
 
   /** Asks what is left of a run that has ended to stop, and says whether it all did. */
