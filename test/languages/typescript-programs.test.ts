@@ -153,6 +153,7 @@ const PRINT_OK = {
   "an import that waits": `import { late } from "./Late"; console.log(late);`,
   "a dynamic import": `console.log((await import("./Late.js")).late);`,
   "an import at the foot": `console.log(ok); import { ok } from "./Words";`,
+  "an imported log": `import { log } from "console"; log("ok");`,
   "a shebang": `#!/usr/bin/env node\nconsole.log("ok");`,
   "long sleeps": `const start = Date.now(); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3e6);
     await new Promise((done) => setTimeout(done, 3e6)); while (Date.now() < start + 6e6 + 5000); console.log("ok");`,

@@ -6,9 +6,15 @@ import type { Isolation } from "../../sandbox/isolation.ts";
 import { PACKAGE_ROOT } from "../../sandbox/paths.ts";
 import { findPackage, foldersOf } from "./packages.ts";
 
-const COMPILER_MB = 1024;
+const NODE_MAJOR = Number.parseInt(process.versions.node, 10);
+const COMPILER_FLAGS = [
+  "--max-old-space-size=1024",
+  "--min-semi-space-size=8",
+  // Node 20 optimises so eagerly that it spends more than a class's builds win back. Later versions lack the flag.
+  ...(NODE_MAJOR === 20 ? ["--interrupt-budget=1000000"] : []),
+];
 // Writable memory that Node has reserved before it runs anything, with room for its young generation.
-const BASELINE_MB = Number.parseInt(process.versions.node, 10) <= 22 ? 128 : 656;
+const BASELINE_MB = NODE_MAJOR <= 22 ? 128 : 656;
 
 export function launchCompiler(): Launch {
   const bundle = bundleOf("compiler");
@@ -18,7 +24,7 @@ export function launchCompiler(): Launch {
   const roots = compiler.map((folder) => folder.replace(/(?<=node_modules)[/\\](@[^/\\]+[/\\])?[^/\\]+$/, ""));
   return {
     command: NODE,
-    args: () => [`--max-old-space-size=${COMPILER_MB}`, bundle, ...types],
+    args: () => [...COMPILER_FLAGS, bundle, ...types],
     readable: [...new Set([bundle, ...compiler, ...types])],
     env: { NODE_PATH: [...new Set(roots)].join(path.delimiter) },
   };

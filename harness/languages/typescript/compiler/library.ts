@@ -5,8 +5,9 @@ import { STAND_IN_TYPES } from "./stand-in-types.ts";
 
 export const DEFAULT_LIBRARY = "/lib/lib.esnext.d.ts";
 export const NODE_TYPES = "/types/node/index.d.ts";
-export const CONSOLE_TYPES = "/types/console.d.ts";
+export const CONSOLE_TYPES = "/types/node/console-only.d.ts";
 
+/** Stricter than the real console, so that what passes with this passes with that. */
 const CONSOLE = `declare module "node:console" { global {
   interface Console { log(...data: unknown[]): void; error(...data: unknown[]): void }
   var console: Console;
