@@ -4,7 +4,7 @@ import { kindOf } from "../../grading/score.ts";
 import type { Check } from "../../model/check.ts";
 import type { Edition } from "../../model/lab.ts";
 import { LANGUAGE_TITLES } from "../../model/language.ts";
-import type { SourceFile } from "../../model/source.ts";
+import { type SourceFile, showPlace } from "../../model/source.ts";
 import type { Bench } from "./claim.ts";
 import type { Mutant } from "./mutants.ts";
 
@@ -18,7 +18,7 @@ const SHORT_SECONDS = 0.4;
 
 /** Grades each mutant by the behaviour checks that carry points, until one of them fails. */
 export async function fatesOf(mutants: Mutant[], edition: Edition, bench: Bench): Promise<Map<Mutant, Fate>> {
-  let checks = edition.checks.filter((check) => kindOf(check) === "behaviour" && (check.points > 0 || check.gate));
+  const checks = edition.checks.filter((check) => kindOf(check) === "behaviour" && (check.points > 0 || check.gate));
   const progress = bench.progress(`${LANGUAGE_TITLES[edition.language]} mutants`, mutants.length);
   try {
     // Many mutants loop for ever. The short limit is safe only if the reference needs no more than half of it.
@@ -27,11 +27,15 @@ export async function fatesOf(mutants: Mutant[], edition: Edition, bench: Bench)
       (await fateOf(edition.solution, { edition, checks, seconds: short / 2 }, bench)).kind === "survived";
     const seconds = isQuick ? short : edition.limits.seconds;
 
+    // What caught one mutant of a line is the likeliest to catch the next.
+    const catchers = new Map<string, Check>();
     const meet = async (mutant: Mutant): Promise<[Mutant, Fate]> => {
       const files = edition.solution.map((file) => (file.name === mutant.file.name ? mutant.file : file));
-      const fate = await fateOf(files, { edition, checks, seconds }, bench);
-      // Mutants come in source order, so what caught this one is the likeliest to catch the next.
-      if (fate.kind === "caught") checks = [...new Set([fate.by, ...checks])];
+      const place = showPlace({ file: mutant.file.name, line: mutant.line });
+      const likeliest = catchers.get(place);
+      const ordered = likeliest === undefined ? checks : [...new Set([likeliest, ...checks])];
+      const fate = await fateOf(files, { edition, checks: ordered, seconds }, bench);
+      if (fate.kind === "caught") catchers.set(place, fate.by);
       progress.step();
       return [mutant, fate];
     };
