@@ -18,6 +18,15 @@ import { loadLab } from "../spec/load.ts";
 import { EXIT } from "./exit.ts";
 import { warn } from "./terminal.ts";
 
+/** There is one submission, so the compiler can give its memory back before the student's code asks for it. */
+class OneUseWorkshop extends Workshop {
+  override async open(...args: Parameters<Workshop["open"]>): ReturnType<Workshop["open"]> {
+    const work = await super.open(...args);
+    await this.close();
+    return work;
+  }
+}
+
 const [step, root = ""] = process.argv.slice(2);
 const [source, results] = [path.join(root, "source"), path.join(root, "results")];
 
@@ -26,7 +35,7 @@ process.on("SIGTERM", () => process.exit(EXIT.notGraded));
 
 const lab = readLab(path.join(source, "lab"));
 // Gradescope's containers have no bubblewrap, and a trial run elsewhere should show what happens there.
-const workshop = new Workshop({ isolation: await detectIsolation("limited"), jobs: 1 });
+const workshop = new OneUseWorkshop({ isolation: await detectIsolation("limited"), jobs: 1 });
 try {
   if (step === "setup") for (const edition of lab.editions) await tryTools(edition);
   else await writeFileAtomic(path.join(results, "results.json"), gradescopeJson(await grade()));
