@@ -20,7 +20,7 @@ export function findLeak(files: Files, editions: Edition[], hiddenIds: string[])
   const secrets: Secret[] = [
     ...editions.flatMap((edition) => edition.solution.flatMap((file) => passagesOf(file, edition))),
     ...hiddenIds.map((id) => {
-      const entry = new RegExp(`\\bid:\\s*["']?${id.replaceAll(".", "\\.")}["']?\\s*([,}#]|$)`, "m");
+      const entry = new RegExp(`^\\s*-\\s*\\{?\\s*id:\\s*["']?${id.replaceAll(".", "\\.")}["']?\\s*([,}#]|$)`, "m");
       return { what: `the hidden check "${id}"`, isIn: (text: string) => entry.test(text) };
     }),
     { what: 'code marked "// BEGIN SOLUTION"', isIn: (text) => MARKER.test(text) },
