@@ -9,19 +9,22 @@ provided: [Die, PairOfDice, DiceApp]
 
 # Each `d6` below is one roll of the pair. Every game has a spare [1, 1] after its last roll, so that a program
 # which rolls once more and never uses the result isn't failed for it.
-# Only `format` minds spacing and capitals, and each other game tries one rule, so that a fault costs few checks.
+# Only `format` and `random-games` mind the exact text, and each other game tries one rule, so a fault costs few checks.
 checks:
   - id: format
     name: The three lines have the exact format
     part: The game
-    points: 8
+    points: 6
     hint: Print these three lines and nothing else. PairOfDice's toString gives the brackets.
     run: DiceGame
-    dice: [d6: [6, 5], d6: [2, 5], d6: [2, 5], d6: [1, 1]]
+    each:
+      - { a: 6, b: 5, c: 2, d: 5 }
+      - { a: 4, b: 3, c: 5, d: 6 }
+    dice: [d6: [$a, $b], d6: [$c, $d], d6: [$c, $d], d6: [1, 1]]
     prints: |
-      Dice roll 1: [[6][5]]
-      Dice roll 2: [[2][5]]
-      Dice roll 3: [[2][5]]
+      Dice roll 1: [[$a][$b]]
+      Dice roll 2: [[$c][$d]]
+      Dice roll 3: [[$c][$d]]
 
   - id: seven-first
     name: Phase 1 waits for a 7, and then an 11
@@ -100,6 +103,34 @@ checks:
     dice: [d6: $first, d6: [$a, $b], d6: [1, 3], d6: [$b, $a], d6: [1, 1]]
     matchesReference: true
 
+  - id: long-game
+    name: A game goes on for as long as it takes
+    part: The game
+    points: 2
+    hint: Neither phase has a limit on its rolls.
+    run: DiceGame
+    ignore: [whitespace, case]
+    dice:
+      - d6: [6, 5]
+      - &twenty-misses
+        d6: [1, 1, 1, 2, 1, 3, 1, 4, 1, 5, 2, 1, 2, 2, 2, 3, 2, 4, 2, 6,
+             3, 1, 3, 2, 3, 3, 3, 5, 3, 6, 4, 4, 4, 6, 5, 5, 6, 4, 6, 6]
+      - *twenty-misses
+      - *twenty-misses
+      - *twenty-misses
+      - *twenty-misses
+      - d6: [2, 5]
+      - *twenty-misses
+      - *twenty-misses
+      - *twenty-misses
+      - *twenty-misses
+      - *twenty-misses
+      - d6: [2, 5, 1, 1]
+    prints: |
+      Dice roll 1: [[6][5]]
+      Dice roll 102: [[2][5]]
+      Dice roll 203: [[2][5]]
+
   - id: near-misses
     name: One matching face doesn't end the game
     part: The game
@@ -124,7 +155,6 @@ checks:
     points: 6
     hidden: true
     run: DiceGame
-    ignore: [whitespace, case]
     dice: [d6]
     trials: 100
     matchesReference: true
@@ -202,7 +232,7 @@ samples:
     fails: [reversed-pair, random-games]
   # It prints "Roll" with a capital, and its header doesn't name the course.
   - folder: ../submissions/dice-game/sample-dev
-    fails: [format, header]
+    fails: [format, random-games, header]
   # It calls a method that PairOfDice doesn't have.
   - folder: ../submissions/dice-game/sample-eli
     fails:
@@ -214,11 +244,11 @@ samples:
         repeated-eleven,
         same-sum,
         reversed-pair,
-        near-misses,
-        random-games,
-        compiles,
+        long-game,
+        near-misses, random-games, compiles,
       ]
   # It rolls before its loops and not inside them, so a first miss is an endless loop.
   - folder: ../submissions/dice-game/sample-fay
     fails:
-      [seven-first, eleven-first, repeated-seven, repeated-eleven, same-sum, reversed-pair, near-misses, random-games]
+      [seven-first, eleven-first, repeated-seven, repeated-eleven, same-sum, reversed-pair, long-game, near-misses,
+       random-games]
