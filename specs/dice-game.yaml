@@ -112,24 +112,27 @@ checks:
     ignore: [whitespace, case]
     dice:
       - d6: [6, 5]
-      - &twenty-misses
-        d6: [1, 1, 1, 2, 1, 3, 1, 4, 1, 5, 2, 1, 2, 2, 2, 3, 2, 4, 2, 6,
-             3, 1, 3, 2, 3, 3, 3, 5, 3, 6, 4, 4, 4, 6, 5, 5, 6, 4, 6, 6]
-      - *twenty-misses
-      - *twenty-misses
-      - *twenty-misses
-      - *twenty-misses
+      - &fifteen-misses
+        d6: [1, 1, 1, 2, 1, 3, 1, 4, 1, 5, 2, 2, 2, 3, 2, 4, 2, 6, 3, 3, 3, 5, 3, 6, 4, 4, 4, 6, 6, 6]
+      - *fifteen-misses
+      - *fifteen-misses
+      - *fifteen-misses
+      - *fifteen-misses
+      - *fifteen-misses
+      - *fifteen-misses
       - d6: [2, 5]
-      - *twenty-misses
-      - *twenty-misses
-      - *twenty-misses
-      - *twenty-misses
-      - *twenty-misses
+      - *fifteen-misses
+      - *fifteen-misses
+      - *fifteen-misses
+      - *fifteen-misses
+      - *fifteen-misses
+      - *fifteen-misses
+      - *fifteen-misses
       - d6: [2, 5, 1, 1]
     prints: |
       Dice roll 1: [[6][5]]
-      Dice roll 102: [[2][5]]
-      Dice roll 203: [[2][5]]
+      Dice roll 107: [[2][5]]
+      Dice roll 213: [[2][5]]
 
   - id: near-misses
     name: One matching face doesn't end the game
@@ -245,10 +248,21 @@ samples:
         same-sum,
         reversed-pair,
         long-game,
-        near-misses, random-games, compiles,
+        near-misses,
+        random-games,
+        compiles,
       ]
   # It rolls before its loops and not inside them, so a first miss is an endless loop.
   - folder: ../submissions/dice-game/sample-fay
     fails:
-      [seven-first, eleven-first, repeated-seven, repeated-eleven, same-sum, reversed-pair, long-game, near-misses,
-       random-games]
+      [
+        seven-first,
+        eleven-first,
+        repeated-seven,
+        repeated-eleven,
+        same-sum,
+        reversed-pair,
+        long-game,
+        near-misses,
+        random-games,
+      ]
