@@ -125,7 +125,7 @@ describe.runIf(has("javac"))("Java dice", () => {
     "RandomGenerator.getDefault().nextInt(1, 7)",
     'RandomGeneratorFactory.of("Random").create(5).nextInt(1, 7)',
     "new Random(System.nanoTime()).nextInt(6) + 1",
-    "new ArrayList<>(List.of(1, 2, 3, 4, 5, 6)) {{ Collections.shuffle(this); }}.get(0)",
+    "new ArrayList<>(List.of(4, 2, 6, 1, 5, 3)) {{ Collections.shuffle(this); }}.get(0)",
   ];
   const SEEDED = `Random r = new Random(7); var list = new ArrayList<>(List.of(1, 2, 3, 4, 5)); Collections.shuffle(list, r);
     SplittableRandom s = new SplittableRandom(7); byte[] bytes = new byte[5]; r.nextBytes(bytes);
@@ -148,6 +148,7 @@ describe.runIf(has("javac"))("Java dice", () => {
     `long start = System.currentTimeMillis(); Thread.sleep(60_000); TimeUnit.HOURS.sleep(1);
      while (System.currentTimeMillis() < start + 3_661_000) {} System.out.print(System.currentTimeMillis() - start);`,
     "try { new Random().nextInt(0); } catch (IllegalArgumentException e) { System.out.print(e.getMessage()); }",
+    "for (int i = 0; i < 100; i++) System.out.print(new Random().nextLong() & 7);",
   ];
   const other = (n: number) => `P${ROLLS.length + n}`;
   let work: Submitted;
@@ -203,6 +204,11 @@ describe.runIf(has("javac"))("Java dice", () => {
 
   test("sleeps and busy waits pass only virtual time", async () => {
     expect(textOf(await work.program(other(5)))).toBe("3661000");
+  });
+
+  test("a scripted long is random down to its lowest bits", async () => {
+    const printed = textOf(await work.program(other(7), { script: { draws: [], rest: { seed: 1, sides: 0 } } }));
+    expect(new Set(printed).size).toBe(8);
   });
 
   test("a bad bound throws before it takes a draw", async () => {

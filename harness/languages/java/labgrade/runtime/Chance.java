@@ -48,6 +48,16 @@ public final class Chance {
     Collections.shuffle(order, new java.util.Random(Dice.scramble(dice.count())));
     Collections.rotate(order, -order.indexOf(generator.nextInt(list.size())));
     List<T> items = new ArrayList<>(list);
+    // So that a draw means the same item, whatever earlier shuffles did to the list.
+    if (hasPlainOrder(items)) items.sort(null);
     for (int i = 0; i < items.size(); i++) list.set(i, items.get(order.get(i)));
+  }
+
+  private static boolean hasPlainOrder(List<?> items) {
+    for (Object item : items) {
+      boolean plain = item instanceof Integer || item instanceof String || item instanceof Enum;
+      if (!plain || item.getClass() != items.get(0).getClass()) return false;
+    }
+    return true;
   }
 }

@@ -8,12 +8,14 @@ public class Random extends RandomStreams {
   private static final long serialVersionUID = 1;
 
   /** The JDK's own arithmetic, apart from this object so that the calls it makes to itself are not logged. */
-  transient RandomGenerator real = new java.util.Random(0) {
+  @SuppressWarnings("serial")
+  RandomGenerator real = new java.util.Random(0) {
     @Override
     protected int next(int bits) {
       return nextPlainly(bits);
     }
   };
+
   private boolean plainly;
 
   public Random() {
@@ -134,7 +136,9 @@ public class Random extends RandomStreams {
 
   private static long whole(long value, long origin, long bound) {
     double range = bound - origin > 0 ? bound - origin : (double) bound - origin;
-    return dice().scripted ? origin + dice().take(range).below(range) : noted(value, origin, range, range);
+    return dice().scripted
+      ? Math.min(origin + dice().take(range).below(range), bound - 1)
+      : noted(value, origin, range, range);
   }
 
   private static long noted(long value, long origin, double range, double bound) {
