@@ -8,7 +8,11 @@ export interface ToolResult {
 }
 
 /** Runs a trusted program to its end, uncontained. Students' code belongs in a `Child`. */
-export async function runTool(command: string, args: string[], options: { cwd?: string } = {}): Promise<ToolResult> {
+export async function runTool(
+  command: string,
+  args: string[],
+  options: { cwd?: string; env?: Record<string, string> } = {},
+): Promise<ToolResult> {
   const result = await execa(command, args, { ...options, stdin: "ignore", reject: false, timeout: 300_000 });
   return {
     exitCode: result.exitCode,

@@ -8,6 +8,7 @@ import { makeTemp, removeTemp } from "../../sandbox/temp.ts";
 import { runTool } from "../../sandbox/tool.ts";
 import type { Audit, ToolchainOptions } from "../toolchain.ts";
 import { type Checkstyle, findCheckstyle } from "./checkstyle.ts";
+import { JVM_ENV } from "./jdk.ts";
 import type { Jvm } from "./jvm.ts";
 import { type Reports, readReports } from "./report.ts";
 import { rehearsalFile } from "./workers.ts";
@@ -82,7 +83,10 @@ async function runCommand(command: string, config: string, files: SourceFile[]):
       writeFileSync(path.join(folder, name), text);
     }
     const paths = files.map(({ name }) => path.join(folder, name));
-    const { stdout, stderr } = await runTool(command, ["-c", "checkstyle.xml", "-f", "xml", ...paths], { cwd: folder });
+    const { stdout, stderr } = await runTool(command, ["-c", "checkstyle.xml", "-f", "xml", ...paths], {
+      cwd: folder,
+      env: JVM_ENV,
+    });
     const report = /<checkstyle\b.*<\/checkstyle>/s.exec(stdout)?.[0];
     return report === undefined
       ? { refusal: (stderr || stdout).trim().split("\n")[0] ?? "" }

@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, readdirSync, realpathSync, statSync, utimesSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, realpathSync, statSync, utimesSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { removeTemp } from "../../sandbox/temp.ts";
@@ -10,7 +10,8 @@ export function openCache(): string | undefined {
   try {
     const base = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || path.join(os.homedir(), ".cache");
     if (!path.isAbsolute(base)) return undefined;
-    mkdirSync(path.join(base, "labgrade"), { recursive: true, mode: 0o755 });
+    // Not recursively: a home folder that doesn't exist is not ours to make.
+    for (const part of [base, path.join(base, "labgrade")]) if (!existsSync(part)) mkdirSync(part, 0o755);
     const folder = realpathSync(path.join(base, "labgrade"));
     accessSync(folder, constants.W_OK);
     const { uid, mode } = statSync(folder);

@@ -16,7 +16,7 @@ import { PACKAGE_ROOT } from "../../sandbox/paths.ts";
 import { makeSharedTemp, makeTemp, removeTemp } from "../../sandbox/temp.ts";
 import { runTool } from "../../sandbox/tool.ts";
 import { markUsed, openCache, pruneCache } from "./cache.ts";
-import type { Jdk } from "./jdk.ts";
+import { type Jdk, JVM_ENV } from "./jdk.ts";
 
 export interface Jar {
   path: string;
@@ -67,7 +67,7 @@ async function compile(jdk: Jdk, sources: string[], jar: string): Promise<void> 
   writeFileSync(list, sources.map((source) => JSON.stringify(path.relative(JAVA_FOLDER, source))).join("\n"));
   const speed = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-XDstringConcat=inline"];
   const args = [...speed, "-proc:none", "-encoding", "UTF-8", "-cp", classes, "-d", classes, `@${list}`];
-  const { exitCode, stderr } = await runTool(jdk.javac, args, { cwd: JAVA_FOLDER });
+  const { exitCode, stderr } = await runTool(jdk.javac, args, { cwd: JAVA_FOLDER, env: JVM_ENV });
   if (exitCode !== 0) {
     throw new HarnessError(`Not graded, because ${jdk.javac} can't compile labgrade's driver: ${stderr.slice(0, 500)}`);
   }

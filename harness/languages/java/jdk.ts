@@ -16,6 +16,8 @@ export interface Jdk {
   readable: string[];
 }
 
+/** Under the C locale a JVM can't open a path with an accent in it. */
+export const JVM_ENV = { LC_ALL: "C.UTF-8" };
 export const DEBIAN_JARS = "/usr/share/java";
 
 const OLDEST = 17;

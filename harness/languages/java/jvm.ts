@@ -7,7 +7,7 @@ import { isOpenToAll } from "../../sandbox/paths.ts";
 import { makeSharedTemp, makeTemp, removeTemp } from "../../sandbox/temp.ts";
 import { runTool } from "../../sandbox/tool.ts";
 import { findJar, type Jar } from "./jar.ts";
-import { DEBIAN_JARS, findJdk, type Jdk } from "./jdk.ts";
+import { DEBIAN_JARS, findJdk, type Jdk, JVM_ENV } from "./jdk.ts";
 
 /** One of our Java programs. */
 export interface Worker {
@@ -71,8 +71,7 @@ export class Jvm {
         ...archives,
         ...new Set((worker.libraries ?? []).map(withNeighbours)),
       ],
-      // For file names. The flags set every other encoding.
-      env: { LC_ALL: "C.UTF-8" },
+      env: JVM_ENV,
     };
   }
 
@@ -84,6 +83,7 @@ export class Jvm {
     const scratch = makeTemp();
     const { stdout } = await runTool(this.jdk.java, [...this.#args(worker, flags, scratch), requests], {
       cwd: scratch,
+      env: JVM_ENV,
     });
     for (const used of [folder, scratch]) removeTemp(used);
     return stdout.split("\n").filter((line) => line.startsWith("{"));
