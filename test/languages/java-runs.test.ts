@@ -1,10 +1,12 @@
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import path from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { findJdk } from "../../harness/languages/java/jdk.ts";
 import { seededDraws } from "../../harness/model/dice.ts";
+import { stemOf } from "../../harness/model/source.ts";
 import { runTool } from "../../harness/sandbox/tool.ts";
+import { ROOT } from "../support/cli.ts";
 import { folderOf } from "../support/files.ts";
 import { has } from "../support/tools.ts";
 import { d6, java, programsOf, type Submitted, submit, textOf } from "./java-support.ts";
@@ -209,6 +211,15 @@ describe.runIf(has("javac"))("Java dice", () => {
   test("a scripted long is random down to its lowest bits", async () => {
     const printed = textOf(await work.program(other(7), { script: { draws: [], rest: { seed: 1, sides: 0 } } }));
     expect(new Set(printed).size).toBe(8);
+  });
+
+  test("after Die.test(2), Math Dice plays the handout's example", async () => {
+    const folder = path.join(ROOT, "reference/math-dice/java");
+    const files = readdirSync(folder).map((name) => [stemOf(name), readFileSync(path.join(folder, name), "utf8")]);
+    const reference = await submit(Object.fromEntries(files));
+    expect(await reference.result("Die.test(2); const game = new MathDice(); game.play(); game.toString()")).toBe(
+      "Target dice:\n  5  1\nScoring dice:\n  3  2  4\nResult:\n  MINUS  PLUS\n",
+    );
   });
 
   test("a bad bound throws before it takes a draw", async () => {
