@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { execaNode } from "execa";
+
+export async function secondsOf(work) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+export async function medianOf(times, measure) {
+  const values = [];
+  for (let time = 0; time < times; time++) values.push(await measure(time));
+  return values.sort((a, b) => a - b)[times >> 1];
+}
+
+/** Runs the command, and returns its time and the peak of its processes' resident memory taken together. */
+export async function labgrade(...args) {
+  let megabytes = 0;
+  const seconds = await secondsOf(async () => {
+    const run = execaNode("dist/labgrade.js", [...args, "--isolation", "full"], { reject: false, maxBuffer: 1e9 });
+    const timer = setInterval(() => {
+      megabytes = Math.max(megabytes, residentMb(run.pid));
+    }, 200);
+    const { exitCode, stderr } = await run;
+    clearInterval(timer);
+    if (exitCode !== 0) throw new Error(`labgrade ${args.join(" ")} exited ${exitCode}\n${stderr}`);
+  });
+  return { seconds, megabytes };
+}
+
+function residentMb(pid) {
+  try {
+    const own = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "latin1"))?.[1] ?? 0) / 1024;
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "latin1").split(" ").filter(Boolean);
+    return children.reduce((sum, child) => sum + residentMb(child), own);
+  } catch {
+    return 0;
+  }
+}
