@@ -12,6 +12,12 @@ await Promise.all([
     ...common,
     format: "esm",
     splitting: true,
+    // Libraries of many small files load several times faster as one. The compiler is one file already.
+    packages: "bundle",
+    external: ["ts-morph", "vitest"],
+    banner: {
+      js: 'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);',
+    },
     entryPoints: {
       labgrade: "harness/cli/main.ts",
       vitest: "harness/cli/vitest.ts",

@@ -52,11 +52,12 @@ export function define(program: Command): void {
 
 async function check(named: string | undefined, given: string | undefined, options: Options): Promise<void> {
   const { spec, folder } = locate(named, given);
-  const lab = loadLab(spec);
-  const wanted = selection(lab, options.only);
   const first = await readSubmission(folder);
   const ownWork = named === undefined;
   await withWorkshop({ ...options, jobs: 1, ownWork }, async (workshop) => {
+    await workshop.warmUp(first.files);
+    const lab = loadLab(spec);
+    const wanted = selection(lab, options.only);
     const grader = new Grader(lab, { workshop });
     const checkOnce = async (submission: Submission): Promise<void> => {
       const grade = await grader.grade(submission, wanted);

@@ -108,7 +108,7 @@ export class Grader {
 
     const verdicts = { ...saved };
     for (const [check, { verdict, lasting }] of await examine(due, () =>
-      workshop.open(edition, staged, this.answersOf(edition).run),
+      workshop.open(edition, staged, this.answersOf(edition).run, due),
     )) {
       verdicts[keyOf(check)] = verdict;
       if (lasting) saved[keyOf(check)] = verdict;

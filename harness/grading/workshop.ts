@@ -1,14 +1,18 @@
+import { setImmediate } from "node:timers/promises";
 import type { Work } from "../checks/work.ts";
 import { openToolchains } from "../languages/index.ts";
-import type { Build, Toolchain, ToolchainOptions } from "../languages/toolchain.ts";
+import type { Audit, Toolchain, ToolchainOptions } from "../languages/toolchain.ts";
+import type { Check, StyleTest } from "../model/check.ts";
 import type { Edition } from "../model/lab.ts";
-import type { Language } from "../model/language.ts";
+import { EXTENSIONS, LANGUAGES, type Language } from "../model/language.ts";
 import type { Outline } from "../model/outline.ts";
 import type { Runner } from "../model/run.ts";
-import { stemOf } from "../model/source.ts";
+import { type SourceFile, stemOf } from "../model/source.ts";
 import type { Staged } from "../model/submission.ts";
+import type { Launch } from "../sandbox/child.ts";
 import type { Isolation } from "../sandbox/isolation.ts";
 import { Session } from "../sandbox/session.ts";
+import { kindOf } from "./score.ts";
 
 /** Built code, with the driver that runs it. Close it when the checks are done. */
 export interface OpenWork extends Work {
@@ -26,19 +30,48 @@ export class Workshop {
     this.toolchains = openToolchains(options);
   }
 
+  /** Starts the compiler of these files' language, to warm up while this process is busy with something else. */
+  async warmUp(files: SourceFile[]): Promise<void> {
+    const language = LANGUAGES.find((name) => files.some((file) => file.name.endsWith(EXTENSIONS[name])));
+    if (language === undefined) return;
+    const name = `Warm${EXTENSIONS[language]}`;
+    // Whatever is wrong with the tools, the real build will say.
+    this.toolchains[language].build([{ name, path: name, text: "class Warm { }" }], []).catch(() => {});
+    await setImmediate();
+  }
+
+  /** The driver and the audits that the `coming` checks need start beside the build, rather than after it. */
   async open(
     edition: Edition,
     { files, missing }: Pick<Staged, "files" | "missing">,
     reference: Runner,
+    coming: Check[] = [],
   ): Promise<OpenWork> {
     const { limits, provided, language } = edition;
     const toolchain = this.toolchains[language];
-    const { outline, errors, program }: Build = await toolchain.build(files, provided);
+    const building = toolchain.build(files, provided);
+    const launch = (): Promise<Launch> => toolchain.driver(limits);
+    const session = new Session({
+      launch,
+      isolation: this.isolation,
+      program: async () => (await building).program,
+      limits,
+    });
+    if (coming.some((check) => kindOf(check) === "behaviour")) session.prepare();
+    const audits = new Map<StyleTest["config"], Promise<Audit>>();
+    for (const test of coming.flatMap(({ tests }) => tests)) {
+      if (test.kind === "style") audits.set(test.config, toolchain.audit(files, test.config));
+    }
+    const settled = Promise.allSettled(audits.values());
+    const close = async (): Promise<void> => void (await Promise.all([session.close(), settled]));
+
+    const { outline, errors } = await building.catch(async (error) => {
+      await close();
+      throw error;
+    });
     const nameOf = (name: string): string =>
       chooseName(edition.submit.find((names) => names.includes(name)) ?? [], outline) ?? name;
-    let session: Session | undefined;
     const run: Runner = async (runs) => {
-      session ??= new Session({ launch: await toolchain.driver(limits), isolation: this.isolation, program, limits });
       return session.run(
         runs.map((one) =>
           one.task.kind === "program" ? { ...one, task: { ...one.task, name: nameOf(one.task.name) } } : one,
@@ -54,10 +87,10 @@ export class Workshop {
       run,
       reference,
       nameOf,
-      audit: (config) => toolchain.audit(files, config),
+      audit: (config) => audits.get(config) ?? toolchain.audit(files, config),
       show: (action) => toolchain.show(action),
-      unconfirmedTimeouts: () => session?.unconfirmedTimeouts ?? 0,
-      close: async () => session?.close(),
+      unconfirmedTimeouts: () => session.unconfirmedTimeouts,
+      close,
     };
   }
 

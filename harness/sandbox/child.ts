@@ -29,8 +29,8 @@ export class Child {
   #wake: (() => void) | undefined;
 
   constructor(launch: Launch, { guards }: Isolation) {
-    const scratch = makeTemp();
-    const [command, ...args] = contain(launch, guards, scratch);
+    const scratch = guards.bwrap === undefined ? makeTemp() : undefined;
+    const [command, ...args] = contain(launch, guards, scratch ?? "");
     // Its own process group, so that its descendants can be ended with it.
     const detached = process.platform !== "win32";
     const child = execa(command, args, {
@@ -60,7 +60,7 @@ export class Child {
         signal,
         stderr: child.pid === undefined ? (shortMessage ?? "") : this.#stderr,
       });
-      removeTemp(scratch);
+      if (scratch !== undefined) removeTemp(scratch);
     });
   }
 

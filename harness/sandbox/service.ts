@@ -25,6 +25,7 @@ export class Service {
   /** One entry for each worker that may exist, empty until it is started. */
   readonly #free: (Child | undefined)[];
   readonly #queue: ((worker: Child | undefined) => void)[] = [];
+  #closed = false;
 
   constructor(options: ServiceOptions) {
     this.#options = options;
@@ -41,7 +42,9 @@ export class Service {
         let answer = "";
         let silence: Silence | undefined;
         if (worker === undefined) {
-          worker = new Child(await this.#options.launch(), this.#options.isolation);
+          const launch = await this.#options.launch();
+          if (this.#closed) throw new HarnessError(`Not graded, because ${this.#options.name} was shut down.`);
+          worker = new Child(launch, this.#options.isolation);
           this.#workers.add(worker);
           silence = await worker.receive(START_SECONDS, (line) => line.trim() === READY);
         }
@@ -65,6 +68,7 @@ export class Service {
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
     await Promise.all([...this.#workers].map((worker) => worker.stop()));
   }
 }

@@ -7,10 +7,10 @@ import { Child, describeSilence, type Launch, type Silence } from "./child.ts";
 import type { Isolation } from "./isolation.ts";
 
 export interface SessionOptions {
-  launch: Launch;
+  launch: () => Promise<Launch>;
   isolation: Isolation;
-  /** A `Build.program`. */
-  program: string;
+  /** A `Build.program`, which need not be ready when the driver starts. */
+  program: () => Promise<string>;
   limits: Limits;
 }
 
@@ -22,7 +22,7 @@ const IMPATIENT_SHARE = 0.25;
 /** One submission's driver, which is replaced whenever a run breaks it. Calls must not overlap. */
 export class Session {
   readonly #options: SessionOptions;
-  #child: Child | undefined;
+  #child: Promise<Child> | undefined;
   #timeouts = 0;
 
   constructor(options: SessionOptions) {
@@ -32,6 +32,12 @@ export class Session {
   /** How many runs were stopped early, and without a second try. */
   get unconfirmedTimeouts(): number {
     return Math.max(0, this.#timeouts - PATIENT_TIMEOUTS);
+  }
+
+  /** Starts the driver ahead of the first run, which is the one to hear of any failure. */
+  prepare(): void {
+    this.#child ??= this.#start();
+    this.#child.catch(() => {});
   }
 
   /** A `Runner`. */
@@ -55,7 +61,7 @@ export class Session {
   async close(): Promise<void> {
     const child = this.#child;
     this.#child = undefined;
-    await child?.stop();
+    await (await child?.catch(() => undefined))?.stop();
   }
 
   /** Adds to `observations` until the runs or the driver are used up. Returns the one that broke it, if any. */
@@ -63,8 +69,8 @@ export class Session {
     const { limits } = this.#options;
     const seconds = limits.seconds * (this.#timeouts >= PATIENT_TIMEOUTS ? IMPATIENT_SHARE : 1);
     const request: Request = { token: randomUUID(), runs, outputBytes: limits.outputKb * 1024, trace };
-    this.#child ??= await this.#start();
-    const child = this.#child;
+    this.prepare();
+    const child = await (this.#child as Promise<Child>);
     child.send(JSON.stringify(request));
 
     for (const run of runs) {
@@ -91,10 +97,14 @@ export class Session {
   async #start(): Promise<Child> {
     const { launch, isolation, program } = this.#options;
     for (let attempt = 1; ; attempt++) {
-      const child = new Child(launch, isolation);
+      const child = new Child(await launch(), isolation);
       const silence = await child.receive(START_SECONDS, (line) => line.trim() === READY);
       if (silence === undefined) {
-        child.send(program);
+        // If the build failed, nothing will be run, and the driver is stopped like any other.
+        await program().then(
+          (code) => child.send(code),
+          () => {},
+        );
         return child;
       }
       if (attempt === 2)

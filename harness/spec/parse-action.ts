@@ -1,13 +1,18 @@
-import { ts } from "ts-morph";
+import { createRequire } from "node:module";
+import type { ts as Compiler } from "ts-morph";
 import type { Action, Expression } from "../model/action.ts";
+
+// Loading it takes most of a command's start, so that waits for the first step, and skips an `import`'s scan of it.
+let ts: typeof Compiler;
 
 /** Why some code is not a step. */
 export class StepError extends Error {}
 
 /** Reads one statement of the subset of TypeScript that steps are written in. */
 export function parseAction(code: string): Action {
+  ts ??= createRequire(import.meta.url)("ts-morph").ts;
   const file = ts.createSourceFile("step.ts", code, ts.ScriptTarget.Latest, true);
-  const [problem] = (file as { parseDiagnostics?: ts.Diagnostic[] }).parseDiagnostics ?? [];
+  const [problem] = (file as { parseDiagnostics?: Compiler.Diagnostic[] }).parseDiagnostics ?? [];
   if (problem !== undefined) {
     throw new StepError(
       `this step isn't valid TypeScript: ${ts.flattenDiagnosticMessageText(problem.messageText, " ")}`,
@@ -33,7 +38,7 @@ export function parseAction(code: string): Action {
   return { kind: "assign", target, value: expressionOf(expression.right) };
 }
 
-function expressionOf(node: ts.Expression): Expression {
+function expressionOf(node: Compiler.Expression): Expression {
   if (node.kind === ts.SyntaxKind.NullKeyword) return { kind: "null" };
   if (node.kind === ts.SyntaxKind.TrueKeyword) return { kind: "boolean", value: true };
   if (node.kind === ts.SyntaxKind.FalseKeyword) return { kind: "boolean", value: false };
@@ -62,7 +67,7 @@ function expressionOf(node: ts.Expression): Expression {
   return refuse(node);
 }
 
-function refuse(node: ts.Node): never {
+function refuse(node: Compiler.Node): never {
   throw new StepError(
     `a step can't hold "${node.getText()}". Steps declare, assign, construct and call, with no operators, loops or conditions.`,
   );

@@ -30,7 +30,12 @@ export function sourcesOf(files: Files) {
 export async function submit(own: Files, provided: Files = {}, level: IsolationLevel = "full") {
   const build = await java.build(sourcesOf(own), sourcesOf(provided));
   const launch = await drivers[level].driver(LIMITS);
-  const session = new Session({ launch, isolation: isolations[level], program: build.program, limits: LIMITS });
+  const session = new Session({
+    launch: async () => launch,
+    isolation: isolations[level],
+    program: async () => build.program,
+    limits: LIMITS,
+  });
   sessions.push(session);
   const run = async (task: Run["task"], rest: Partial<Run>) =>
     (await session.run([{ task, input: [], afterInput: "close", launch: 1, ...rest }]))[0] as Observation;

@@ -18,7 +18,12 @@ export async function openBench(highest?: IsolationLevel) {
   const build = (own: Files, provided: Files = {}) => toolchain.build(sources(own), sources(provided));
   const observe = async (program: string, runs: Partial<Run>[], limits: Partial<Limits> = {}) => {
     const all = { ...LIMITS, ...limits };
-    const session = new Session({ launch: await toolchain.driver(all), isolation, program, limits: all });
+    const session = new Session({
+      launch: () => toolchain.driver(all),
+      isolation,
+      program: async () => program,
+      limits: all,
+    });
     const observations: Observation[] = [];
     while (observations.length < runs.length) {
       observations.push(...(await session.run(runs.slice(observations.length).map(runOf))));

@@ -12,7 +12,8 @@ export function openTypeScript({ isolation, jobs }: ToolchainOptions): Toolchain
     name: "the TypeScript compiler",
     launch: async () => launchCompiler(),
     isolation,
-    size: jobs,
+    // Compiling is about a third of the work, and each compiler has to warm up for itself.
+    size: Math.ceil(jobs / 3),
   });
   const ask = <Answer>(request: CompilerRequest): Promise<Answer> => compiler.ask<Answer>(request);
   return {
