@@ -32,7 +32,7 @@ checks:
     points: 8
     hint: Rolls count from 1, and the count goes on through both phases.
     run: DiceGame
-    ignore: [whitespace, case]
+    ignore: [wording]
     dice: [d6: [2, 4], d6: [4, 4], d6: [3, 4], d6: [5, 5], d6: [6, 6], d6: [5, 6], d6: [1, 2], d6: [5, 6], d6: [1, 1]]
     prints: |
       Dice roll 3: [[3][4]]
@@ -45,7 +45,7 @@ checks:
     points: 8
     hint: Either sum may come first. Phase 2 looks for the one that came second.
     run: DiceGame
-    ignore: [whitespace, case]
+    ignore: [wording]
     dice: [d6: [4, 6], d6: [6, 6], d6: [5, 6], d6: [3, 3], d6: [6, 2], d6: [6, 1], d6: [2, 2], d6: [6, 1], d6: [1, 1]]
     prints: |
       Dice roll 3: [[5][6]]
@@ -57,7 +57,7 @@ checks:
     part: The game
     points: 5
     run: DiceGame
-    ignore: [whitespace, case]
+    ignore: [wording]
     dice: [d6: [1, 6], d6: [4, 3], d6: [1, 6], d6: [6, 5], d6: [6, 5], d6: [1, 1]]
     prints: |
       Dice roll 1: [[1][6]]
@@ -69,7 +69,7 @@ checks:
     part: The game
     points: 5
     run: DiceGame
-    ignore: [whitespace, case]
+    ignore: [wording]
     dice: [d6: [6, 5], d6: [5, 6], d6: [6, 5], d6: [4, 3], d6: [4, 3], d6: [1, 1]]
     prints: |
       Dice roll 1: [[6][5]]
@@ -82,7 +82,7 @@ checks:
     points: 6
     hint: Compare the faces, not their sum.
     run: DiceGame
-    ignore: [whitespace, case]
+    ignore: [wording]
     dice: [d6: [5, 6], d6: [2, 5], d6: [3, 4], d6: [6, 1], d6: [5, 6], d6: [2, 5], d6: [1, 1]]
     prints: |
       Dice roll 1: [[5][6]]
@@ -95,7 +95,7 @@ checks:
     points: 8
     hint: "[[2][5]] and [[5][2]] are equivalent. The last line shows the roll as it fell."
     run: DiceGame
-    ignore: [whitespace, case]
+    ignore: [wording]
     each:
       - { first: [6, 5], a: 2, b: 5 }
       - { first: [6, 5], a: 4, b: 3 }
@@ -109,7 +109,7 @@ checks:
     points: 2
     hint: Neither phase has a limit on its rolls.
     run: DiceGame
-    ignore: [whitespace, case]
+    ignore: [wording]
     dice:
       - d6: [6, 5]
       - &fifteen-misses
@@ -140,7 +140,7 @@ checks:
     points: 6
     hidden: true
     run: DiceGame
-    ignore: [whitespace, case]
+    ignore: [wording]
     dice:
       - d6: [6, 5, 3, 4]
       - d6: [3, 1, 1, 4, 4, 1, 1, 3] # one face of [[3][4]], in each place

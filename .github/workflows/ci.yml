@@ -36,7 +36,7 @@ jobs:
         with:
           node: 22
       - name: Grade submissions/
-        run: npm start -- --isolation full --report junit,markdown
+        run: npx labgrade grade --isolation full --report junit,markdown
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:

@@ -34,6 +34,7 @@ export function isNear(expected: number, actual: number, within: number): boolea
 /** Words, numbers and single marks, so that `a:1` is `a: 1` without its space, but `1 2` is never `12`. */
 function tokensOf(text: string, { ignore = [] }: Leniency): string[] {
   const tokens = (ignore.includes("case") ? text.toLowerCase() : text).match(TOKEN) ?? [];
+  if (ignore.includes("wording")) return tokens.filter((token) => /\d/.test(token));
   return ignore.includes("whitespace") ? tokens.filter((token) => token.trim() !== "") : tokens;
 }
 

@@ -28,7 +28,7 @@ export interface Chance {
 /** How two texts are compared. Unless `exact`, line ends, trailing spaces and outer blank lines don't count. */
 export interface Leniency {
   exact?: boolean;
-  ignore?: ("whitespace" | "case")[];
+  ignore?: ("whitespace" | "case" | "wording")[];
   within?: number;
 }
 

@@ -172,7 +172,7 @@ export const CHECK: Schema = mapping(
     ...output,
     exitCode: whole("The exit code, where it isn't 0.", 0, 255),
     exact: flag("Line ends, trailing spaces and outer blank lines count too."),
-    ignore: list("Differences in output that don't count.", { enum: ["whitespace", "case"] }),
+    ignore: list("Differences in output that don't count.", { enum: ["whitespace", "case", "wording"] }),
     within: amount("How far a number may be from the one expected."),
     dice: list("The draws, in order.", dice),
     trials: whole("How many times to try, each with other seeded dice.", 1, 10_000),

@@ -58,6 +58,8 @@ const TABLE: [object, string][] = [
   [teller({ prints: "Cents? A third is 3.33\n", exact: true }), 'but it has "Cents? A third is 3.33  "'],
   [teller({ prints: "cents?a third is 3.3333", ignore: ["case", "whitespace"], within: 0.01 }), ""],
   [teller({ prints: "Cents? A third is 3.4", within: 0.01 }), "The output should be"],
+  [teller({ prints: "Share: 3.33", ignore: ["wording"] }), ""],
+  [teller({ prints: "Share 1: 3.33", ignore: ["wording"] }), "The output should be"],
   [teller({ matches: "is \\d\\.\\d\\d$" }), ""],
   [teller({ matches: "^A third" }), "should match /^A third/"],
   [teller({ matchesReference: true }), ""],

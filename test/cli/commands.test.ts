@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { execa } from "execa";
 import { expect, test } from "vitest";
-import { labgrade } from "../support/cli.ts";
+import { labgrade, ROOT } from "../support/cli.ts";
 import { folderOf } from "../support/files.ts";
 
 const spec = (lab: string) => `formatVersion: 1
@@ -73,6 +74,13 @@ test.concurrent("without a JDK, Java work is not graded, the rest is, and grade 
     ["error", null],
     ["pending", 3],
   ]);
+});
+
+test.concurrent("npm start succeeds without a JDK, and says what it left out", async () => {
+  const args = [path.join(cwd, "specs/one.yaml"), path.join(cwd, "mixed"), "--out", folderOf()];
+  const env = { PATH: folderOf(), JAVA_HOME: undefined, GITHUB_ACTIONS: undefined };
+  const { stdout } = await execa(process.execPath, ["scripts/start.js", ...args], { cwd: ROOT, env });
+  expect(stdout).toMatch(/1 submission left out.*install/i);
 });
 
 test.concurrent.each([
