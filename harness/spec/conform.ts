@@ -69,6 +69,7 @@ function explain({ keyword, params }: ErrorObject, subject: string, at: Entry, s
       return `"${params.missingProperty}" is missing here. ${schema.properties?.[params.missingProperty]?.description ?? ""}`.trim();
     case "enum": {
       const allowed = (schema.enum ?? []).map(String);
+      if (allowed.includes(at.text)) return `${subject} should be written without quotes.`;
       return `${subject} should be ${listOf(allowed, "or")}.${allowed.length > 1 ? suggestion(at.text, allowed) : ""}`;
     }
     case "minimum":

@@ -20,6 +20,10 @@ export function parseYaml(text: string, file: string): Entry {
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const originAt = (offset: number | undefined): Origin => ({ file, line: lineCounter.linePos(offset ?? 0).line });
   const [error] = [...document.errors, ...document.warnings];
+  const pasted = text.search(/^ *(- *)?([\w-]+:)?\u00a0/m);
+  if (error !== undefined && pasted !== -1) {
+    Entry.scalar(null, originAt(pasted)).fail("this line has a no-break space, as from a web page. Type a plain one.");
+  }
   if (error !== undefined) Entry.scalar(null, originAt(error.pos[0])).fail(explain(error));
 
   let values = 0;

@@ -49,6 +49,8 @@ test.each(
       `${GOOD}deadline: { due: "2027-01-01 10:00", zone: Mars, percentPerDay: 1 }`,
       ':10: no time zone is called "Mars"',
     ],
+    [GOOD.replace("formatVersion: 1", 'formatVersion: "1"'), ':1: "formatVersion" should be written without quotes'],
+    [GOOD.replace("lab: lab", "lab:\u00a0lab"), ":2: this line has a no-break space"],
     [check("hint: Nothing else"), ":6: this check asserts nothing"],
     [check("run: Die"), ":6: this check asserts nothing"],
     [check("run: Dye\nprints: x"), ":9: the TypeScript reference has no Dye.ts"],
