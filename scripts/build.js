@@ -15,6 +15,8 @@ await Promise.all([
     // Libraries of many small files load several times faster as one. The compiler is one file already.
     packages: "bundle",
     external: ["ts-morph", "vitest"],
+    // What the CommonJS ones among them expect to find.
+    define: { __filename: "import.meta.url" },
     banner: {
       js: 'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);',
     },
