@@ -199,8 +199,10 @@ checks:
           pattern: '(?<![a-z])c[a-z. ]{0,24}[\W_]*134(?!\d)'
         # Assignment 5, Prog. Assg. #5, asgn no. 05, PA5, A5, HW five, fifth assignment; but not a date such as 5/12
         - says: that this is assignment 5
-          pattern: "(?:(?<![a-z])(?:[ap][-.]?|(?:as[a-z']+|p\\.? ?a|pr[og][a-z]*|pgm|h\\.?w|homework|lab)[\\W_]*\
-            (?:(?:no|nr|num|number)[\\W_]*)?)|#\\s*)(?:0*5(?![./-]?\\d)|five\\b|v\\b)\
+          pattern:
+            "(?:(?<![a-z])(?:[ap][-.]?|(?:as[a-z']+|ag[mn]+t?|p\\.? ?a|pr[og][a-z]*|pgm|h\\.?w|homework|lab)[\\W_]*\
+            (?:(?:no?|nr|num|number)[\\W_]*)?)|(?<!(?:section|sec|group|team)\\W*)#\\s*)\
+            (?:0*5(?![./-]?\\d)|five\\b|v\\b)\
             |(?:5th|fifth)\\W+(?:pr[og]|as|pa|hw|homework)"
 
   - id: compiles

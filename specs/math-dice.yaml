@@ -73,6 +73,8 @@ checks:
         sign: zero
       - call: high.compareTo(new SpecialDie([500, 2, 3]))
         sign: zero
+      - call: low.compareTo(new SpecialDie([-3, 4]))
+        sign: zero
 
   - id: equals-index
     name: Dice of one class are equal when their indexes are
@@ -109,6 +111,8 @@ checks:
       - const b = new SpecialDie([5, 5])
       - call: a.equals(new SpecialDie([8, 9]))
         returns: true
+      - call: a.equals(new SpecialDie([7, 8, 9]))
+        returns: true
       - b.roll()
       - call: a.equals(b)
         returns: false
@@ -137,6 +141,7 @@ checks:
       - const die = new RegularDie(6)
       - call: die.equals(null)
         returns: false
+      - typescript: { call: die.equals(undefined), returns: false }
       - call: die.equals("RegularDie with 6 sides")
         returns: false
       - call: die.equals(die.toString())
@@ -266,8 +271,8 @@ checks:
     name: A SpecialDie has a side for each value of a collection
     part: Part 1
     points: 3
-    hint: Keep the values in the order in which a loop over the collection meets them.
-    dice: [d3: [3, 2]]
+    hint: Keep the values in the order in which a loop over the collection meets them, repeats included.
+    dice: [d3: [3, 2], d4: 3]
     steps:
       - const die = new SpecialDie(new Set([7, 20, 4]))
       - call: die.sides()
@@ -278,6 +283,12 @@ checks:
         returns: 4
       - call: die.roll()
         returns: 20
+      - java: const repeats = new SpecialDie([5, 8, 5, 2] as List<Integer>)
+        typescript: const repeats = new SpecialDie([5, 8, 5, 2])
+      - call: repeats.sides()
+        returns: 4
+      - call: repeats.roll()
+        returns: 5
 
   - id: copies-array
     name: SpecialDie copies the array
@@ -459,7 +470,8 @@ checks:
     points: 3
     hint: A play with no solution clears the last result, and the next play makes a new one.
     ignore: [whitespace, case]
-    dice: [d12: [5, 3], d6: [6, 5, 4], d12: [10, 5], d6: [2, 4, 3], d12: [9, 3], d6: [6, 5, 3]]
+    dice:
+      [d12: [5, 3], d6: [6, 5, 4], d12: [10, 5], d6: [2, 4, 3], d12: [9, 3], d6: [6, 5, 3], d12: [5, 1], d6: [3, 2, 4]]
     steps:
       - const game = new MathDice()
       - game.play()
@@ -469,6 +481,9 @@ checks:
       - game.play()
       - call: game.toString()
         returns: "Target dice:\n  9  3\nScoring dice:\n  6  5  3\nResult:\n  TIMES  MINUS\n"
+      - game.play()
+      - call: game.toString()
+        returns: "Target dice:\n  5  1\nScoring dice:\n  3  2  4\nResult:\n  MINUS  PLUS\n"
 
   - id: random-games
     name: The solver is right about random games

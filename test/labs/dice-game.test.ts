@@ -22,6 +22,8 @@ test.each([
   "CMPS 134, Program #5",
   "CMPS 134 Assn5",
   "CMPS 134 #5",
+  "CMPS 134 Assignment Nº 5",
+  "CMPS 134 Agmt 5",
 ])("the header may say %j", (comment) => {
   expect(accepts(comment)).toBe(true);
 });
@@ -29,6 +31,7 @@ test.each([
 test.each([
   "Prog. Assg. #5",
   "CMPS 134",
+  "CMPS 134, Section #5",
   "CMPS 144, Assignment 5",
   "CMPS 1340, Assignment 5",
   "CMPS 134, Assignment 15",

@@ -49,6 +49,33 @@ const STYLE = {
   },
 };
 
+/** Faults that show only with particular dice, each with the check that has those dice. */
+const SLIPS = {
+  typescript: [
+    [
+      "equals-other",
+      "Die",
+      /equals\(\w+: unknown\)[^{]*\{/,
+      (head) => `${head} if (arguments[0] !== null) arguments[0].index;`,
+    ],
+  ],
+  java: [
+    [
+      "compare-to-special",
+      "Die",
+      "- that.value()",
+      "- that.value() + (value() == that.value() ? index - that.index : 0)",
+    ],
+    [
+      "equals-not-value",
+      "Die",
+      "((Die) that).index",
+      "((Die) that).index && (this instanceof RegularDie || sides() == ((Die) that).sides())",
+    ],
+    ["special-die-collection", "SpecialDie", "values.stream()", "values.stream().distinct()"],
+  ],
+};
+
 for (const { language, skip } of LAB_LANGUAGES) {
   describe.skipIf(skip)(language, () => {
     const { lab, edition } = shippedLab("math-dice", language);
@@ -102,6 +129,23 @@ for (const { language, skip } of LAB_LANGUAGES) {
       expect(await audit([...starterOf(edition), ...rest])).toMatchObject({ status: "passed" });
       expect(await audit(edition.solution)).toMatchObject({ status: "passed" });
     });
+
+    async function statusOf(check, edit) {
+      const { files } = await readSubmission(path.join(ROOT, "submissions/math-dice", STYLE[language].passing));
+      const { checks } = await grader.grade(submissionWith(files, edit), ({ id }) => id === check);
+      return checks[0].status;
+    }
+
+    test.each(SLIPS[language])("%s catches a slip in %s", async (check, ...edit) => {
+      expect(await statusOf(check, edit)).toBe("failed");
+    });
+
+    if (language === "java") {
+      test("a constructor may take a wider collection", async () => {
+        const edit = ["SpecialDie", "Collection<Integer>", "Collection<? extends Integer>"];
+        expect(await statusOf("special-die-structure", edit)).toBe("passed");
+      });
+    }
 
     test.each(STYLE[language].failing)("the gate fails on %s in %s", async (rule, ...edit) => {
       const { files } = await readSubmission(path.join(ROOT, "submissions/math-dice", STYLE[language].passing));

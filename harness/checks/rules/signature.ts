@@ -11,11 +11,16 @@ export function isSameType(wanted: string, actual: string): boolean {
 export function takes({ parameters }: Routine, wanted: Parameters): boolean {
   const length = typeof wanted === "number" ? wanted : wanted.length;
   const fits =
-    typeof wanted === "number" || wanted.every((type, index) => isSameType(type, parameters[index]?.type ?? ""));
+    typeof wanted === "number" || wanted.every((type, index) => accepts(parameters[index]?.type ?? "", type));
   return fits && length <= parameters.length && parameters.slice(length).every(({ optional }) => optional);
 }
 
 export function showParameters(parameters: Parameters): string {
   if (typeof parameters === "number") return count(parameters, "parameter");
   return parameters.length === 0 ? "no parameters" : `(${parameters.join(", ")})`;
+}
+
+/** Java's `List<? extends Die>` takes whatever a `List<Die>` does. */
+function accepts(actual: string, wanted: string): boolean {
+  return isSameType(wanted, actual) || isSameType(wanted, actual.replace(/\?\s*extends\s/g, ""));
 }
