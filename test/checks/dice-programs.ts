@@ -82,6 +82,7 @@ export const ODD = {
     turn: QUESTIONS(`${ASK} if (n == 0) break; for (var k = 0; k < n; k++) { ask("Which? "); roll(1); }`),
   },
   "Enter for each die": { roll: 'for (var i = 0; i < n; i++) { line("Enter rolls a die"); say("" + die()); }' },
+  "a numbered list that reads as decimals": { roll: EACH('say("" + (i + 1) + "." + d);') },
   "a word to go on": { turn: QUESTIONS(`if (!same(line("Type reroll or stand: "), "reroll")) break; ${ASK} roll(n);`) },
   "a word to start": { turn: `die(); die(); while (!same(line("Type go: "), "go")) say("Pardon?"); ${TURN}` },
   "a random greeting, then Enter": { turn: `line(random() < 0.5 ? "Hi, press Enter" : "Hello, press Enter"); ${TURN}` },
@@ -229,6 +230,27 @@ export const WRONG = {
     "more-turns",
     "second round",
   ],
+};
+
+/** Faults that only one language can have, in the same form. */
+export const WRONG_IN = {
+  typescript: {
+    "a table of faces, read one place too far": [
+      { roll: EACH('s += ["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"][d] + " ";') },
+      "fair-dice",
+      "can show undefined",
+    ],
+  },
+  java: {
+    "one seed for every roll": [
+      {
+        game: "hand[0] = (int) now(); turn();",
+        roll: 'var r = new java.util.Random(hand[0]); for (var i = 0; i < n; i++) put(r.nextInt(1, 7) + " "); say("");',
+      },
+      "games-differ",
+      "repeated the first",
+    ],
+  },
 };
 
 export function filesOf(language: string, parts) {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { loadLab } from "../../harness/spec/load.ts";
 import { ROOT } from "../support/cli.ts";
 import { gradeOf, LANGUAGES } from "../support/grading.ts";
-import { EXTRA, filesOf, ODD, RIGHT, WRONG } from "./dice-programs.ts";
+import { EXTRA, filesOf, ODD, RIGHT, WRONG, WRONG_IN } from "./dice-programs.ts";
 
 const lab = loadLab(path.join(ROOT, "specs/dice-roller.yaml"));
 
@@ -40,7 +40,7 @@ for (const { language, skip } of LANGUAGES) {
       expect(checks.filter(({ status, evidence }) => status === "review" && !evidence.transcript)).toEqual([]);
     });
 
-    test.each(rowsOf(WRONG))("fails %s", async (_, [parts, id, words]) => {
+    test.each([...rowsOf(WRONG), ...Object.entries(WRONG_IN[language])])("fails %s", async (_, [parts, id, words]) => {
       const { checks } = await judge(parts, id);
       expect(checks[0]).toMatchObject({
         status: "failed",

@@ -10,6 +10,8 @@ import { breakdown, doubt, fault, IN_WORDS, type Witness } from "./witness.ts";
 /** Near both ends of a face's interval, since the middle alone hides a wrong rounding. */
 const ENDS = [0.01, 0.99];
 const POINTS_PER_FACE = 20;
+/** What is printed where a table of faces is read one place past its end. */
+const NO_VALUE = /\b(?:undefined|NaN|null)\b/g;
 
 /** Whether each draw that the turn shows covers the range, and evenly. `hoped` is how many there should be. */
 export async function judgeFairness(
@@ -75,13 +77,18 @@ function judgeSweep(
     lowest,
   );
   const values = readings.find((reading) => coversRange(reading, player)) ?? readings[0];
-  if (values === undefined || outcomes.length < 2) return "unread";
   const gameOf = (index: number): Game => (outcomes[index] as Outcome).game;
+  const range = `Each random number should be from ${lowest} to ${lowest + faces - 1}`;
+  if (values === undefined || outcomes.length < 2) {
+    const blanks = outcomes.map(({ game }) => game.screen(turn.from).text.match(NO_VALUE) ?? []);
+    const blank = blanks.findIndex((words) => blanks.every((other) => other === words || other.length < words.length));
+    if (blank === -1 || outcomes.length !== faces) return "unread";
+    return fault(gameOf(blank), `${range}, but the program can show ${blanks[blank]?.[0]}`);
+  }
 
   if (!coversRange(values, player)) {
     // Where each outcome has words of its own, the numbers may be only a total beside a picture.
     if (wordings >= outcomes.length) return "unread";
-    const range = `Each random number should be from ${lowest} to ${lowest + faces - 1}`;
     const all = Array.from({ length: faces }, (_, face) => lowest + face);
     const stray = values.findIndex((value) => !all.includes(value));
     if (stray !== -1) return fault(gameOf(stray), `${range}, but the program can show ${values[stray]}`);

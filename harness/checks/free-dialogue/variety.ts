@@ -44,9 +44,18 @@ export async function judgeVariety(player: Player, turn: Turn): Promise<Witness 
       `Each number should be drawn on its own, but in ${games.length} launches all of a roll's were equal`,
     );
   }
+  // A generator that is given one seed for every roll starts each of them with the game's first draws.
+  const startsOver = (game: Game): boolean =>
+    pointsOf(game).every((point, index) => dice[index] !== index && point === game.observation.draws[index]?.point);
+  if (isLogged && !isLuck(player.faces ** -dice.length) && games.every(startsOver)) {
+    return fault(
+      first,
+      `Each roll should be drawn afresh, but in ${games.length} launches this one repeated the first`,
+    );
+  }
   const allDiffer = numbers.reduce((chance, _, index) => chance * Math.max(0, 1 - index / player.faces), 1);
   const hands = withoutCommon(games.map((game) => game.screen(turn.from).numbers)).map((list) =>
-    list.filter((value) => value >= player.lowest && value < player.lowest + player.faces),
+    list.filter((value) => Number.isInteger(value) && value >= player.lowest && value < player.lowest + player.faces),
   );
   if (
     !isLuck(allDiffer) &&
