@@ -77,18 +77,7 @@ checks:
     hint: The second answer may be larger or smaller than the first.
     run: DiceRollerGame
     random: *die
-    each:
-      - { n: 1, m: 1 }
-      - { n: 1, m: 5 }
-      - { n: 2, m: 1 }
-      - { n: 2, m: 2 }
-      - { n: 2, m: 3 }
-      - { n: 2, m: 4 }
-      - { n: 2, m: 5 }
-      - { n: 3, m: 2 }
-      - { n: 4, m: 3 }
-      - { n: 5, m: 2 }
-      - { n: 5, m: 5 }
+    each: { n: [1, 2, 3, 4, 5], m: [1, 2, 3, 4, 5] }
     dialogue:
       - type: $n
       - type: $m
@@ -141,6 +130,10 @@ checks:
     each:
       - { first: 2, second: { type: 2, last: true } }
       - { first: 2, second: { type: 0, last: true } }
+      - { first: 1, second: { type: 5, last: true } }
+      - { first: 5, second: { type: 1, last: true } }
+      - { first: 3, second: { type: 4, last: true } }
+      - { first: 4, second: { type: 3, last: true } }
       - { first: 0, second: { type: 2, optional: true, last: true } }
       - { first: 0, second: { type: 0, optional: true, last: true } }
     dialogue:

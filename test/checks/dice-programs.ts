@@ -209,6 +209,16 @@ export const WRONG = {
     "third-roll",
     "new game",
   ],
+  "a roll more after a 5": [
+    { turn: TURN.replace("roll(n);", "roll(n); if (n == 5) q--;") },
+    "three-rolls",
+    "rolls once more",
+  ],
+  "a slip for one pair of answers": [
+    { turn: TURN.replace("roll(n);", "roll(hand[0] == 3 && n == 4 ? 3 : n); hand[0] = n;") },
+    "third-roll",
+    '"3" and then "4"',
+  ],
   "four rolls": [{ turn: TURN.replace("q < 2", "q < 3") }, "three-rolls", "rolls once more"],
   "a third question, ignored": [
     { turn: `roll(5); for (var q = 0; q < 3; q++) { ${ASK} if (n == 0 || q == 2) break; roll(n); }` },

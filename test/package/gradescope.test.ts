@@ -127,7 +127,7 @@ describe.runIf(isRoot && has("javac") && isOpenToAll(NODE))(
   },
 );
 
-test.runIf(process.platform === "linux")("a folder that students' code could enter is noticed", async () => {
+test.runIf(has("setpriv"))("a folder that students' code could enter is noticed", async () => {
   const open = folderOf();
   chmodSync(open, 0o711);
   const looking = assertShutOut({ command: NODE, args: () => [], readable: [] }, await detectIsolation("limited"), [

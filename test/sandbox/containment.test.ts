@@ -31,7 +31,7 @@ const table = Object.entries(
   misbehaviours({ secret: path.join(open, "secret.json"), outside, port: server.address().port }),
 );
 
-describe.skipIf(process.platform !== "linux").each(["full", "limited"])("at %s isolation", (level) => {
+describe.skipIf(!has("prlimit")).each(["full", "limited"])("at %s isolation", (level) => {
   // The watchdog is the same at both levels, so one loop is enough at the second.
   const cases = languages.flatMap(({ language, extension }) =>
     table

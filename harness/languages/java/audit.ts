@@ -55,7 +55,7 @@ export class Auditor {
       name: "Checkstyle",
       launch: () => jvm.launch(worker, ["-Xmx256m", "-Xmn24m", "-Xss16m"]),
       isolation: this.#options.isolation,
-      size: Math.ceil(this.#options.jobs / 2),
+      size: Math.ceil(this.#options.jobs / 3),
     });
     try {
       return await this.#service.ask<Answer>({ config, files });

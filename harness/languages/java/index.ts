@@ -17,8 +17,8 @@ export function openJava(options: ToolchainOptions): Toolchain {
     return opening;
   };
   const launch = async (): ReturnType<typeof launchCompiler> => launchCompiler(await jvm());
-  // Compiling is about half of the work, and each compiler has to warm up for itself.
-  const compiler = new Service({ name: "the Java compiler", launch, isolation, size: Math.ceil(jobs / 2) });
+  // Compiling is about a third of the work, and each compiler has to warm up for itself.
+  const compiler = new Service({ name: "the Java compiler", launch, isolation, size: Math.ceil(jobs / 3) });
   const auditor = new Auditor(options, jvm);
   return {
     versions,
