@@ -1,7 +1,8 @@
+import { readdirSync } from "node:fs";
 import { READY, type Request } from "../../../model/protocol.ts";
 import { readLines, writeLine } from "../pipe.ts";
 import type { Module } from "../program.ts";
-import { Code } from "./code.ts";
+import { Code, FOLDER } from "./code.ts";
 import { perform } from "./perform.ts";
 import { Recorder } from "./recorder.ts";
 
@@ -9,6 +10,8 @@ import { Recorder } from "./recorder.ts";
 Error.stackTraceLimit = 30;
 
 async function serve(): Promise<void> {
+  // It empties this folder between runs, which must never cost anyone else a file.
+  if (readdirSync(FOLDER).length > 0) throw new Error(`The scratch folder ${FOLDER} is not empty.`);
   writeLine(READY);
   const lines = readLines();
   const code = new Code(JSON.parse(lines.next().value ?? "[]") as Module[]);

@@ -18,7 +18,10 @@ public final class Driver {
   public static void main(String[] args) {
     PrintStream errors = System.err;
     try {
-      serve(new Channel(args));
+      File scratch = new File(System.getProperty("java.io.tmpdir"));
+      // It is emptied between runs, which must never cost anyone else a file.
+      if (scratch.list().length > 0) throw new IOException("The scratch folder " + scratch + " is not empty.");
+      serve(new Channel(args), scratch);
       System.exit(0);
     } catch (Throwable error) {
       // Not even the student's threads may keep a broken driver alive.
@@ -30,9 +33,8 @@ public final class Driver {
     }
   }
 
-  private static void serve(Channel channel) throws IOException, InterruptedException {
+  private static void serve(Channel channel, File scratch) throws IOException, InterruptedException {
     Program program = new Program(channel.receive());
-    File scratch = new File(System.getProperty("java.io.tmpdir"));
     if (Boolean.getBoolean("labgrade.guard")) Guard.install(scratch);
     Properties properties = System.getProperties();
     Threads threads = new Threads();
