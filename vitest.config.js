@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/build.ts",
+    // The workers mostly wait for child processes, so none of the cores need be kept free.
+    maxWorkers: "100%",
     // Tests start real compilers, on machines that may be busy.
     testTimeout: 240_000,
     hookTimeout: 240_000,

@@ -15,6 +15,8 @@ await Promise.all([
     // Libraries of many small files load several times faster as one. The compiler is one file already.
     packages: "bundle",
     external: ["ts-morph", "vitest"],
+    // So that the bundle is the same wherever node_modules really is.
+    preserveSymlinks: true,
     // What the CommonJS ones among them expect to find.
     define: { __filename: "import.meta.url" },
     banner: {

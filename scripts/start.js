@@ -1,7 +1,7 @@
 // `labgrade grade` for a first look, which succeeds without the tools that only Java work needs.
-import { execaNode } from "execa";
+import { execa } from "execa";
 
-const { exitCode, stdout } = await execaNode("dist/labgrade.js", ["grade", ...process.argv.slice(2)], {
+const { exitCode, stdout } = await execa(process.execPath, ["dist/labgrade.js", "grade", ...process.argv.slice(2)], {
   stdout: ["pipe", "inherit"],
   stderr: "inherit",
   env: process.stdout.isTTY ? { FORCE_COLOR: process.env.FORCE_COLOR ?? "1" } : {},
