@@ -6,7 +6,7 @@ import type { Check } from "../model/check.ts";
 import { HarnessError, InputError } from "../model/faults.ts";
 import type { Edition, Lab } from "../model/lab.ts";
 import { LANGUAGE_TITLES } from "../model/language.ts";
-import { isLost } from "../reporters/wording.ts";
+import { isLost } from "../model/verdict.ts";
 import { makeTemp, removeTemp } from "../sandbox/temp.ts";
 import { inLanguage } from "../spec/expand.ts";
 import { loadLab, readSpec } from "../spec/load.ts";

@@ -45,7 +45,8 @@ export async function mergeShards(course: Course, paths: string[]): Promise<Resu
   const [first] = shards;
   if (first === undefined) throw new InputError(`There is no shard of ${lab.id} in ${listNames(paths)}.`);
   const tools: Results["tools"] = Object.assign({}, ...shards.map(({ results }) => results.tools));
-  for (const shard of shards) refuseMismatch(shard, shards, specHashOf(lab));
+  const spec = specHashOf(lab);
+  for (const shard of shards) refuseMismatch(shard, shards, spec);
   const missing = Array.from({ length: first.count }, (_, at) => at + 1).filter(
     (index) => !shards.some((shard) => shard.index === index),
   );

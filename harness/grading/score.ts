@@ -1,6 +1,7 @@
 import type { Check, Test } from "../model/check.ts";
 import type { Adjustment, CheckKind, CheckResult, Grade } from "../model/grade.ts";
 import type { Verdict } from "../model/verdict.ts";
+import { isLost } from "../model/verdict.ts";
 
 type Totals = Pick<Grade, "state" | "earned" | "adjustments" | "score" | "pendingPoints" | "maxScore">;
 
@@ -30,7 +31,7 @@ export function total(checks: CheckResult[]): Totals {
   const earned = sum(checks.map(({ points }) => points ?? 0));
   const has = (status: Verdict["status"]): boolean => checks.some((check) => check.status === status);
   const state = has("error") ? "error" : has("review") ? "pending" : "final";
-  const gate = checks.find((check) => check.gate && (check.status === "failed" || check.status === "blocked"));
+  const gate = checks.find((check) => check.gate && isLost(check));
   const adjustments = gate === undefined ? [] : [{ reason: gateReason(gate), points: round(-earned) }];
   return {
     state,

@@ -27,3 +27,8 @@ export interface Evidence {
 }
 
 export const PASSED: Verdict = { status: "passed", message: "" };
+
+/** Whether the student's work cost the check its points. Review and error are nobody's failure. */
+export function isLost({ status }: Verdict): boolean {
+  return status === "failed" || status === "blocked";
+}

@@ -1,8 +1,9 @@
 import type { CheckResult, Grade } from "../model/grade.ts";
 import { count } from "../model/text.ts";
+import { isLost } from "../model/verdict.ts";
 import { feedbackOn, paragraphs, remarksOn } from "./feedback.ts";
 import { inertLine } from "./inert.ts";
-import { caveats, clip, isLost, isWrong, STATUS_TITLES, showScore } from "./wording.ts";
+import { caveats, clip, isWrong, STATUS_TITLES, showScore } from "./wording.ts";
 
 interface Test {
   name: string;

@@ -1,6 +1,7 @@
 import type { CheckResult, Grade, Withheld } from "../model/grade.ts";
 import { count } from "../model/text.ts";
 import type { Status } from "../model/verdict.ts";
+import { isLost } from "../model/verdict.ts";
 
 export const STATUS_TITLES: Record<Status, string> = {
   passed: "Passed",
@@ -19,11 +20,6 @@ export function showStatus({ status, points, extraCredit }: CheckResult): string
 /** Whether a failed gate takes the points away, which staff may have overridden. */
 export function isGated({ checks, score }: Grade): boolean {
   return score === 0 && checks.some((check) => check.gate && isLost(check));
-}
-
-/** Whether the student's work cost the check its points. Review and error are nobody's failure. */
-export function isLost({ status }: CheckResult): boolean {
-  return status === "failed" || status === "blocked";
 }
 
 /** Unearned extra credit is nothing wrong. */

@@ -36,8 +36,7 @@ export class Session {
 
   /** Starts the driver ahead of the first run, which is the one to hear of any failure. */
   prepare(): void {
-    this.#child ??= this.#start();
-    this.#child.catch(() => {});
+    this.#driver().catch(() => {});
   }
 
   /** A `Runner`. */
@@ -69,8 +68,7 @@ export class Session {
     const { limits } = this.#options;
     const seconds = limits.seconds * (this.#timeouts >= PATIENT_TIMEOUTS ? IMPATIENT_SHARE : 1);
     const request: Request = { token: randomUUID(), runs, outputBytes: limits.outputKb * 1024, trace };
-    this.prepare();
-    const child = await (this.#child as Promise<Child>);
+    const child = await this.#driver();
     child.send(JSON.stringify(request));
 
     for (const run of runs) {
@@ -92,6 +90,11 @@ export class Session {
       if (spent) break;
     }
     return undefined;
+  }
+
+  #driver(): Promise<Child> {
+    this.#child ??= this.#start();
+    return this.#child;
   }
 
   async #start(): Promise<Child> {

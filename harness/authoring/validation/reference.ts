@@ -2,7 +2,8 @@ import type { Grade } from "../../model/grade.ts";
 import type { Edition } from "../../model/lab.ts";
 import { type SourceFile, showPlace } from "../../model/source.ts";
 import { count } from "../../model/text.ts";
-import { isLost, showNumber } from "../../reporters/wording.ts";
+import { isLost } from "../../model/verdict.ts";
+import { showNumber } from "../../reporters/wording.ts";
 import { solutionOf, starterOf } from "../starter.ts";
 import { type Bench, type Claim, failed, gradeOf, passed } from "./claim.ts";
 

@@ -6,7 +6,7 @@ import type { CheckResult } from "../../model/grade.ts";
 import type { Sample } from "../../model/lab.ts";
 import { LANGUAGE_TITLES } from "../../model/language.ts";
 import { count } from "../../model/text.ts";
-import { isLost } from "../../reporters/wording.ts";
+import { isLost } from "../../model/verdict.ts";
 import { attempt, type Bench, type Claim, failed, gradeOf, passed } from "./claim.ts";
 
 type Outcome = "pass" | "fail" | "go to review";

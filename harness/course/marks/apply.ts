@@ -1,5 +1,6 @@
 import { adjust, round, total } from "../../grading/score.ts";
 import type { CheckResult, Grade } from "../../model/grade.ts";
+import { isLost } from "../../model/verdict.ts";
 import type { Timing } from "../lateness.ts";
 import { checkOf, type Marking, maxOf } from "./marking.ts";
 import { type Mark, TOTAL } from "./read.ts";
@@ -38,7 +39,7 @@ function markCheck(check: CheckResult, marks: Mark[]): CheckResult {
   const marked = { ...check, comment, points: Math.min(round(points), check.maxPoints) };
   if (points === maxOf(check)) return { ...marked, status: "passed", message: "", cause: undefined };
   // A fault that the harness found is still the reason for the points lost.
-  const found = check.status === "failed" || check.status === "blocked" ? ` ${check.message}` : "";
+  const found = isLost(check) ? ` ${check.message}` : "";
   return { ...marked, status: "failed", message: `Marked by staff.${found}`, cause: undefined };
 }
 

@@ -1,9 +1,10 @@
 import type { CheckResult, Grade } from "../../model/grade.ts";
 import { LANGUAGE_TITLES } from "../../model/language.ts";
 import type { SourceFile } from "../../model/source.ts";
+import { isLost } from "../../model/verdict.ts";
 import { byCause } from "../causes.ts";
 import { studentView } from "../student-view.ts";
-import { isLost, isWrong, nameOf } from "../wording.ts";
+import { isWrong, nameOf } from "../wording.ts";
 import { arithmeticView } from "./arithmetic.ts";
 import { card, checksTable, type Group } from "./checks.ts";
 import { evidenceView, type Showing } from "./evidence.ts";

@@ -1,6 +1,7 @@
 import type { CheckResult } from "../../model/grade.ts";
 import type { Status } from "../../model/verdict.ts";
-import { isLost, STATUS_TITLES, showStatus } from "../wording.ts";
+import { isLost } from "../../model/verdict.ts";
+import { STATUS_TITLES, showStatus } from "../wording.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
 export interface Section {

@@ -1,5 +1,5 @@
 import type { CheckResult, Grade } from "../../model/grade.ts";
-import { isLost } from "../wording.ts";
+import { isLost } from "../../model/verdict.ts";
 import { html, type Markup } from "./markup.ts";
 import { gather, type Outcomes } from "./outcomes.ts";
 import { bar, inParts, tags } from "./parts.ts";
