@@ -9,7 +9,9 @@ export const READY = "ready";
 export interface Request {
   /** Starts every answer, so that whatever else reaches the channel is ignored. */
   token: string;
-  runs: Run[];
+  /** That of every run. Reading it again for each would be much of a new driver's work. */
+  task: Run["task"];
+  runs: Omit<Run, "task">[];
   outputBytes: number;
   /** Asks for an interim answer before each action and after each line read, to show where a run got stuck. */
   trace: boolean;

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { HarnessError } from "../model/faults.ts";
 import { READY, type Request } from "../model/protocol.ts";
 import type { Ending, Limits, Observation, Run } from "../model/run.ts";
@@ -42,13 +43,16 @@ export class Session {
   /** A `Runner`. */
   readonly run = async (runs: Run[]): Promise<Observation[]> => {
     const observations: Observation[] = [];
-    while (observations.length < runs.length) {
+    for (let next = runs[0]; next !== undefined; next = runs[observations.length]) {
       const impatient = this.#timeouts >= PATIENT_TIMEOUTS;
-      let last = await this.#attempt(runs.slice(observations.length), impatient, observations);
+      const { task } = next;
+      const left = runs.slice(observations.length);
+      const end = left.findIndex((run) => !isDeepStrictEqual(run.task, task));
+      let last = await this.#attempt(task, end === -1 ? left : left.slice(0, end), impatient, observations);
       if (last === undefined) continue;
       // An earlier run's leftovers or a busy machine may be to blame, so it is tried alone, in a new process.
       if (!(impatient && isTimeout(last)) && !isCertain(last)) {
-        last = await this.#attempt(runs.slice(observations.length, observations.length + 1), true, observations);
+        last = await this.#attempt(task, runs.slice(observations.length, observations.length + 1), true, observations);
         if (last === undefined) continue;
       }
       if (isTimeout(last)) this.#timeouts += 1;
@@ -64,10 +68,21 @@ export class Session {
   }
 
   /** Adds to `observations` until the runs or the driver are used up. Returns the one that broke it, if any. */
-  async #attempt(runs: Run[], trace: boolean, observations: Observation[]): Promise<Observation | undefined> {
+  async #attempt(
+    task: Run["task"],
+    runs: Run[],
+    trace: boolean,
+    observations: Observation[],
+  ): Promise<Observation | undefined> {
     const { limits } = this.#options;
     const seconds = limits.seconds * (this.#timeouts >= PATIENT_TIMEOUTS ? IMPATIENT_SHARE : 1);
-    const request: Request = { token: randomUUID(), runs, outputBytes: limits.outputKb * 1024, trace };
+    const request: Request = {
+      token: randomUUID(),
+      task,
+      runs: runs.map(({ task: _, ...rest }) => rest),
+      outputBytes: limits.outputKb * 1024,
+      trace,
+    };
     const child = await this.#driver();
     child.send(JSON.stringify(request));
 

@@ -3,7 +3,11 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.InputMismatchException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Scanner;
 import java.util.stream.Collectors;
@@ -23,6 +27,13 @@ public class Rehearsal implements Comparable<Rehearsal> {
   public Rehearsal(int sides) {
     if (sides < 2) throw new IllegalArgumentException("Too few sides: " + sides);
     this.sides = sides;
+  }
+
+  public Rehearsal(Collection<Integer> values) {
+    int[] copy = values.stream().mapToInt(Integer::intValue).toArray();
+    Integer[] boxed = new Integer[copy.length];
+    Arrays.setAll(boxed, index -> copy[index]);
+    sides = (int) Math.pow(new HashSet<>(Arrays.asList(boxed)).size(), 2) + Objects.hash(values);
   }
 
   /**
@@ -57,6 +68,11 @@ public class Rehearsal implements Comparable<Rehearsal> {
           .map(face -> "" + face)
           .collect(Collectors.joining(" "))
       );
+      try {
+        new Scanner("many").nextInt();
+      } catch (InputMismatchException | NumberFormatException slip) {
+        System.out.println("Type a number. ".repeat(2).split(" ")[0].matches("\\d+"));
+      }
       while (!in.nextLine().trim().equalsIgnoreCase("n")) System.out.print("Again? ");
     }
   }

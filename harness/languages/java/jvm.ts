@@ -26,6 +26,9 @@ const FLAGS = [
   "-Xms32m",
   "-XX:ReservedCodeCacheSize=48m",
   "-Xlog:disable",
+  // Moving an archive to a random address means rewriting all of it.
+  "-XX:+UnlockDiagnosticVMOptions",
+  "-XX:ArchiveRelocationMode=0",
   // The same behaviour on every machine.
   "-Dfile.encoding=UTF-8",
   "-Dline.separator=\n",
@@ -103,7 +106,7 @@ export class Jvm {
     if (!existsSync(archive)) {
       const draft = `${archive}.${randomUUID()}`;
       try {
-        await this.rehearse(worker, [`-XX:ArchiveClassesAtExit=${draft}`]);
+        await this.#dump(worker, draft);
         // An empty file saves the next command from trying again.
         if (!existsSync(draft)) writeFileSync(draft, "");
         chmodSync(draft, 0o644);
@@ -114,6 +117,20 @@ export class Jvm {
       }
     }
     return statSync(archive).size > 0 ? [archive] : [];
+  }
+
+  /** One archive with the JDK's usual classes too, which starts sooner than a second on top of the JDK's own. */
+  async #dump(worker: Worker, archive: string): Promise<void> {
+    const folder = makeTemp();
+    const list = path.join(folder, "classes.txt");
+    await this.rehearse(worker, [`-XX:DumpLoadedClassList=${list}`]);
+    const flags = ["-Xshare:dump", `-XX:ExtraSharedClassListFile=${list}`, `-XX:SharedArchiveFile=${archive}`];
+    // With a heap this small, its pointers are compressed, as they will be in use.
+    const { exitCode } = await runTool(this.jdk.java, this.#args(worker, [...flags, "-Xmx256m"], folder), {
+      env: JVM_ENV,
+    });
+    if (exitCode !== 0) rmSync(archive, { force: true });
+    removeTemp(folder);
   }
 }
 

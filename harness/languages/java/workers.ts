@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Expression } from "../../model/action.ts";
+import { drawOf } from "../../model/dice.ts";
 import type { Request } from "../../model/protocol.ts";
 import type { Limits, Run } from "../../model/run.ts";
 import type { Launch } from "../../sandbox/child.ts";
@@ -34,6 +35,10 @@ export async function launchDriver(jvm: Jvm, { memoryMb }: Limits, { level }: Is
     // Gives arrays and enums one identity hash, so that what they print and their order in a `HashMap` can't vary.
     "-XX:+UnlockExperimentalVMOptions",
     "-XX:hashCode=2",
+    // Most of what a short-lived JVM compiles, it never runs again.
+    "-XX:CompileThresholdScaling=4",
+    // JDK 17 would write a class for each method that steps call more than 15 times.
+    "-Dsun.reflect.inflationThreshold=1000000",
     ...(guarded ? ["-Djava.security.manager=allow", "-Dlabgrade.guard=true"] : []),
   ]);
   return { ...launch, dataMb: heapMb + OVERHEAD_MB };
@@ -45,13 +50,22 @@ export function rehearsalFile(): { name: string; text: string } {
 
 async function rehearseDriver(jvm: Jvm): Promise<string[]> {
   const [answer = ""] = await jvm.rehearse(COMPILER);
-  const target: Expression = { kind: "new", type: "Rehearsal", args: [{ kind: "number", text: "6" }] };
+  const six: Expression = { kind: "number", text: "6" };
+  const target: Expression = { kind: "new", type: "Rehearsal", args: [six] };
   const callee: Expression = { kind: "member", target, name: "faces" };
+  const list: Expression = { kind: "cast", type: "List<Integer>", value: { kind: "array", items: [six] } };
+  const values: Expression[] = [
+    { kind: "call", callee, args: [] },
+    { kind: "new", type: "Rehearsal", args: [list] },
+    { kind: "new", type: "Rehearsal", args: [{ kind: "number", text: "0" }] },
+    { kind: "new", type: "Set", args: [list] },
+  ];
   const tasks: Run["task"][] = [
     { kind: "program", name: "Rehearsal", args: [] },
-    { kind: "calls", actions: [{ kind: "evaluate", value: { kind: "call", callee, args: [] } }] },
+    { kind: "calls", actions: values.map((value) => ({ kind: "evaluate", value })) },
   ];
-  const runs = tasks.map((task): Run => ({ task, input: ["1", "2"], afterInput: "wait", launch: 1 }));
-  const request: Request = { token: "", runs, outputBytes: 4096, trace: false };
-  return [(JSON.parse(answer) as Build).program, JSON.stringify(request)];
+  const scripts = [undefined, { draws: [drawOf(1, 6)], rest: { seed: 1, sides: 6 } }];
+  const runs: Request["runs"] = scripts.map((script) => ({ input: ["1", "2"], afterInput: "wait", launch: 1, script }));
+  const requests = tasks.map((task): Request => ({ token: "", task, runs, outputBytes: 4096, trace: false }));
+  return [(JSON.parse(answer) as Build).program, ...requests.map((request) => JSON.stringify(request))];
 }

@@ -19,7 +19,7 @@ async function serve(): Promise<void> {
     const request = JSON.parse(line) as Request;
     for (const run of request.runs) {
       const recorder = new Recorder(request);
-      await perform(run, code, recorder);
+      await perform({ ...run, task: request.task }, code, recorder);
       if (recorder.spent) process.exit();
     }
   }

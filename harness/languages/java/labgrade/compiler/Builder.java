@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import labgrade.json.Json;
 
@@ -25,8 +26,10 @@ final class Builder {
       compilation = new Compilation(mender.mend(compilation, false), true);
       if (compilation.problems.isEmpty()) compilation.analyze();
     }
+    boolean inert = Initializers.areInert(compilation);
     compilation = new Compilation(Rewriter.rewrite(compilation), true).generate();
     while (!compilation.problems.isEmpty()) {
+      inert = false;
       compilation = new Compilation(mender.mend(compilation, true), true).generate();
     }
 
@@ -39,7 +42,8 @@ final class Builder {
       .filter(source -> source.own)
       .map(source -> source.name)
       .toList();
-    Object program = Json.object("classes", classes, "broken", mender.broken(), "ownFiles", ownFiles);
+    Map<String, Object> program = Json.object("classes", classes, "broken", mender.broken(), "ownFiles", ownFiles);
+    program.putAll(Json.object("inert", inert, "reach", Reach.of(compilation.files.classes.values())));
     return Json.object("outline", outline, "errors", mender.errors(), "program", Json.write(program));
   }
 

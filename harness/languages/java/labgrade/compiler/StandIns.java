@@ -10,6 +10,8 @@ final class StandIns {
 
   static final String PACKAGE = "labgrade.runtime";
 
+  static final Set<String> GENERATORS = Set.of("java.util.Random", "java.security.SecureRandom");
+
   /** Each has a stand-in of the same simple name. */
   static final Set<String> TYPES = Set.of(
     "java.util.Random",

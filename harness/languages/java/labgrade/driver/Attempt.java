@@ -10,11 +10,10 @@ import labgrade.json.Json;
 import labgrade.runtime.Stop;
 import labgrade.runtime.World;
 
-/** One run, on a thread and a class loader of its own. */
+/** One run of the student's code. */
 final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
 
-  /** More than a JVM's default, since the size of a frame varies with the compiler's progress. */
-  private static final long STACK_BYTES = 8 << 20;
+  private static final int PATIENT_LOOKS = 4;
   private static final Set<String> PLACED_ENDINGS = Set.of("exited", "outOfDice", "overLimit");
   private static final Map<String, Object> FINISHED = Json.object("kind", "finished");
   private static final Map<String, Object> OUT_OF_MEMORY = Json.object("kind", "overLimit", "limit", "memory");
@@ -28,12 +27,16 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
   private final World world;
   private final List<Object> outcomes = new ArrayList<>();
   private volatile boolean ranOutOfMemory;
+  private volatile boolean unwound;
+  private boolean answered;
+  private boolean warned;
+  private int looksSinceEnd;
 
-  Attempt(Program program, Json request, Json run, Channel channel, Threads threads) {
+  Attempt(Loader loader, Json request, Json run, Channel channel, Threads threads) {
     this.request = request;
     this.channel = channel;
     this.threads = threads;
-    task = run.get("task");
+    task = request.get("task");
     Runnable onLine = new Runnable() {
       @Override
       public void run() {
@@ -41,36 +44,55 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
       }
     };
     world = new World(run, (int) request.number("outputBytes"), threads, onLine);
-    loader = new Loader(program, world);
-    faults = new Faults(program, world);
+    this.loader = loader;
+    faults = new Faults(loader.program, world);
   }
 
   void carryOut() throws InterruptedException {
     world.enter();
     Thread.setDefaultUncaughtExceptionHandler(this);
-    Thread main = new Thread(threads, this, "main", STACK_BYTES);
-    main.setContextClassLoader(loader);
-    main.start();
-    boolean warned = false;
-    while (world.stop() == null && threads.isAtWork(main, isProgram())) {
-      // Filling the heap with small objects can take longer than the time limit, but memory is still the cause.
-      Runtime heap = Runtime.getRuntime();
-      if (warned || heap.totalMemory() - heap.freeMemory() < heap.maxMemory() / 3) continue;
-      send(false, false, OUT_OF_MEMORY);
-      warned = true;
-    }
+    Thread main = null;
+    if (loader.program.knowsThreads) main = threads.start(this);
+    else runHere();
+    while (world.stop() == null && threads.isAtWork(main, isProgram())) watchMemory();
     world.end(ranOutOfMemory ? OUT_OF_MEMORY : FINISHED);
+  }
+
+  private void runHere() {
+    try {
+      run();
+    } catch (Throwable thrown) {
+      // Describing an exception runs the student's code too, and needs memory.
+      faults.ends(thrown);
+    }
+  }
+
+  /** For a second thread to call now and then. Answers for code that has caught its ending and gone on. */
+  void supervise() {
+    if (world.stop() == null) watchMemory();
+    else if (!unwound && ++looksSinceEnd > PATIENT_LOOKS && answer(true)) Runtime.getRuntime().halt(0);
+  }
+
+  /** Filling the heap with small objects can take longer than the time limit, but memory is still the cause. */
+  private void watchMemory() {
+    Runtime heap = Runtime.getRuntime();
+    if (warned || heap.totalMemory() - heap.freeMemory() < heap.maxMemory() / 3) return;
+    send(false, false, OUT_OF_MEMORY);
+    warned = true;
   }
 
   @Override
   public void run() {
     try {
+      Thread.currentThread().setContextClassLoader(loader);
       if (isProgram()) Launcher.launch(loader, task.text("name"), task.texts("args"));
       else performAll();
     } catch (Throwable thrown) {
       // There may be no room to say more.
       ranOutOfMemory = thrown instanceof OutOfMemoryError;
       if (!faults.ends(thrown)) world.end(Json.object("kind", "crashed", "thrown", faults.describe(thrown)));
+    } finally {
+      unwound = true;
     }
   }
 
@@ -84,13 +106,16 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
     }
   }
 
-  /** Gives the final answer. */
-  void answer(boolean spent) {
+  /** Gives the final answer, and says whether it was the first to. */
+  synchronized boolean answer(boolean spent) {
+    if (answered) return false;
+    answered = true;
     Map<String, Object> ending = new LinkedHashMap<>(world.stop().ending);
     if (PLACED_ENDINGS.contains(ending.get("kind")) && !ending.containsKey("place")) {
       ending.putAll(Json.object("place", faults.placeOf(world.stop())));
     }
     send(true, spent, ending);
+    return true;
   }
 
   private synchronized void send(boolean last, boolean spent, Object ending) {

@@ -11,48 +11,83 @@ import labgrade.json.Channel;
 import labgrade.json.Json;
 
 /** Carries out runs of one submission. It speaks the protocol in `model/protocol.ts`. */
-public final class Driver {
+public final class Driver implements Runnable {
 
-  private Driver() {}
+  private static final PrintStream ERRORS = System.err;
+
+  private final Channel channel;
+  private final File scratch;
+  private final Program program;
+  private final Threads threads = new Threads();
+  private volatile Attempt attempt;
+
+  private Driver(Channel channel, File scratch) throws IOException {
+    this.channel = channel;
+    this.scratch = scratch;
+    program = new Program(channel.receive());
+  }
 
   public static void main(String[] args) {
-    PrintStream errors = System.err;
     try {
       File scratch = new File(System.getProperty("java.io.tmpdir"));
       // It is emptied between runs, which must never cost anyone else a file.
       if (scratch.list().length > 0) throw new IOException("The scratch folder " + scratch + " is not empty.");
-      serve(new Channel(args), scratch);
-      System.exit(0);
+      Driver driver = new Driver(new Channel(args), scratch);
+      if (Boolean.getBoolean("labgrade.guard")) Guard.install(scratch);
+      if (driver.program.knowsThreads) driver.run();
+      else driver.supervise();
     } catch (Throwable error) {
-      // Not even the student's threads may keep a broken driver alive.
-      try {
-        error.printStackTrace(errors);
-      } finally {
-        Runtime.getRuntime().halt(1);
-      }
+      fail(error);
     }
   }
 
-  private static void serve(Channel channel, File scratch) throws IOException, InterruptedException {
-    Program program = new Program(channel.receive());
-    if (Boolean.getBoolean("labgrade.guard")) Guard.install(scratch);
-    Properties properties = System.getProperties();
-    Threads threads = new Threads();
+  @Override
+  public void run() {
+    try {
+      serve();
+      System.exit(0);
+    } catch (Throwable error) {
+      fail(error);
+    }
+  }
 
+  /** A thread costs as much as a short run, so code that can't tell one from another gets the same for all. */
+  private void supervise() throws InterruptedException {
+    threads.start(this);
+    for (;;) {
+      Thread.sleep(Threads.POLL_MILLIS);
+      if (attempt != null) attempt.supervise();
+    }
+  }
+
+  private void serve() throws IOException, InterruptedException, IllegalAccessException {
+    Properties properties = System.getProperties();
+    Statics statics = Statics.of(program, threads);
     for (Json request; (request = channel.receive()) != null; ) {
       for (Json run : request.items("runs")) {
-        // What a new class loader doesn't make fresh.
-        System.setProperties((Properties) properties.clone());
+        // The state that is the JDK's, not the program's.
+        if (program.knowsProperties) System.setProperties((Properties) properties.clone());
         Locale.setDefault(Locale.US);
         TimeZone.setDefault(null);
 
-        Attempt attempt = new Attempt(program, request, run, channel, threads);
+        boolean shares = statics != null && statics.canServe(run);
+        attempt = new Attempt(shares ? statics.loader : new Loader(program), request, run, channel, threads);
         attempt.carryOut();
         boolean fresh = threads.dismiss() && !program.hasLeftProcesses() && empty(scratch);
         attempt.answer(!fresh);
         // The harness replaces a spent driver, and the runs that are left must not meet this one's leftovers.
         if (!fresh) Runtime.getRuntime().halt(0);
+        if (shares) statics.restore();
       }
+    }
+  }
+
+  /** Not even the student's threads may keep a broken driver alive. */
+  private static void fail(Throwable error) {
+    try {
+      error.printStackTrace(ERRORS);
+    } finally {
+      Runtime.getRuntime().halt(1);
     }
   }
 

@@ -4,6 +4,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import labgrade.json.Json;
+import labgrade.runtime.World;
 
 /** Starts a program as the `java` command would. */
 final class Launcher {
@@ -16,10 +17,10 @@ final class Launcher {
   static void launch(Loader loader, String name, List<String> args) throws Throwable {
     Class<?> type = loader.named(name);
     if (type == null || type.getClassLoader() != loader) {
-      throw block(loader, name, "There is no class called " + name + ".");
+      throw block(name, "There is no class called " + name + ".");
     }
     Method main = mainOf(type);
-    if (main == null) throw block(loader, name, name + " has no method public static void main(String[] args).");
+    if (main == null) throw block(name, name + " has no method public static void main(String[] args).");
     Object self = Modifier.isStatic(main.getModifiers()) ? null : Members.construct(type, List.of()).value();
     Object[] values = main.getParameterCount() == 0 ? new Object[0] : new Object[] { args.toArray(new String[0]) };
     Members.invoke(main, self, values);
@@ -39,8 +40,8 @@ final class Launcher {
     return bare;
   }
 
-  private static Error block(Loader loader, String name, String message) {
+  private static Error block(String name, String message) {
     Object finding = Json.object("file", name + ".java", "message", message);
-    return loader.world.end(Json.object("kind", "blocked", "finding", finding));
+    return World.endCurrent("kind", "blocked", "finding", finding);
   }
 }

@@ -1,12 +1,11 @@
 package labgrade.driver;
 
 import java.util.List;
-import java.util.Map;
 import labgrade.json.Json;
 import labgrade.runtime.Stop;
 import labgrade.runtime.World;
 
-/** One run's copy of the student's classes, and so of their static state. It hides the driver from them. */
+/** A copy of the student's classes, and so of their static state. It hides the driver from them. */
 final class Loader extends ClassLoader {
 
   // Fetched once, since the guard forbids it while the student's code is on the stack.
@@ -17,12 +16,10 @@ final class Loader extends ClassLoader {
   private static final List<String> PACKAGES = List.of("java.lang.", "java.util.", "java.math.");
 
   final Program program;
-  final World world;
 
-  Loader(Program program, World world) {
+  Loader(Program program) {
     super(JDK);
     this.program = program;
-    this.world = world;
   }
 
   /** The class that a step means by a simple name, or null. Naming one that did not compile ends the run. */
@@ -30,9 +27,8 @@ final class Loader extends ClassLoader {
     if (program.names.containsKey(name)) return find(program.names.get(name));
     Json broken = program.broken.get(name);
     if (broken.exists()) {
-      Map<String, Object> ending = Json.object("kind", broken.text("kind"), "what", broken.text("what"));
-      ending.putAll(Json.object("finding", broken.get("finding").raw()));
-      throw world.end(ending);
+      Object finding = broken.get("finding").raw();
+      throw World.endCurrent("kind", broken.text("kind"), "what", broken.text("what"), "finding", finding);
     }
     if (STAND_INS.contains(name)) return find(RUNTIME + name);
     for (String prefix : PACKAGES) {

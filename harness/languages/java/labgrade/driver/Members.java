@@ -8,11 +8,21 @@ import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 
 /** Reaches the members that a class in the student's package could. A null `self` means the class itself. */
 final class Members {
+
+  /** For each class, its methods by name. Listing them copies every one. */
+  private static final ClassValue<Map<String, List<Method>>> METHODS = new ClassValue<>() {
+    @Override
+    protected Map<String, List<Method>> computeValue(Class<?> type) {
+      return new HashMap<>();
+    }
+  };
 
   private Members() {}
 
@@ -50,12 +60,15 @@ final class Members {
 
   /** Overriding methods come before those that they override. */
   static List<Method> methodsOf(Class<?> type, String name) {
-    List<Method> methods = new ArrayList<>();
+    List<Method> methods = METHODS.get(type).get(name);
+    if (methods != null) return methods;
+    methods = new ArrayList<>();
     for (Class<?> owner : lineageOf(type)) {
       for (Method method : owner.getDeclaredMethods()) {
         if (method.getName().equals(name) && isOpen(method)) methods.add(method);
       }
     }
+    METHODS.get(type).put(name, methods);
     return methods;
   }
 

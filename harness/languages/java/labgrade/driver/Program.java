@@ -1,7 +1,5 @@
 package labgrade.driver;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,11 +16,21 @@ final class Program {
   final Map<String, String> names = new LinkedHashMap<>();
   /** For each class that could not be compiled, by simple name, the ending of a run that needs it. */
   final Json broken;
+  /** Whether its static initialisers do nothing that a run could notice. */
+  final boolean inert;
+  /** Whether it names anything that leads to a thread, or to the system's properties. */
+  final boolean knowsThreads;
+  final boolean knowsProperties;
+  private final boolean startsProcesses;
   private final List<String> ownFiles;
-  private boolean startsProcesses;
 
   Program(Json program) {
     broken = program.get("broken");
+    inert = program.get("inert").raw().equals(true);
+    List<String> reach = program.texts("reach");
+    knowsThreads = reach.contains("threads");
+    knowsProperties = reach.contains("properties");
+    startsProcesses = reach.contains("processes");
     ownFiles = program.texts("ownFiles");
     for (Json entry : program.items("classes")) {
       String name = entry.text("name");
@@ -31,7 +39,6 @@ final class Program {
       String simple = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
       // A top-level class comes before a nested one.
       if (names.getOrDefault(simple, "$").contains("$")) names.put(simple, name);
-      startsProcesses |= new String(bytes, ISO_8859_1).contains("java/lang/Process");
     }
   }
 

@@ -5,11 +5,19 @@ import java.util.Arrays;
 /** The threads of the run under way. Between runs there are none, or else the driver is spent. */
 final class Threads extends ThreadGroup {
 
-  private static final long POLL_MILLIS = 25;
+  static final long POLL_MILLIS = 25;
   private static final long GRACE_NANOS = 100_000_000;
+  /** More than a JVM's default, since the size of a frame varies with the compiler's progress. */
+  private static final long STACK_BYTES = 8 << 20;
 
   Threads() {
     super("main");
+  }
+
+  Thread start(Runnable work) {
+    Thread main = new Thread(this, work, "main", STACK_BYTES);
+    main.start();
+    return main;
   }
 
   /**
@@ -17,7 +25,7 @@ final class Threads extends ThreadGroup {
    * as in any JVM. Calls don't wait for idle threads, since no step could shut down an object's pool or timer.
    */
   boolean isAtWork(Thread main, boolean waitsForIdle) throws InterruptedException {
-    Thread working = main.isAlive() ? main : null;
+    Thread working = main != null && main.isAlive() ? main : null;
     for (Thread thread : working == null ? all() : new Thread[0]) {
       if (!thread.isDaemon() && (waitsForIdle || thread.getState() == Thread.State.RUNNABLE)) working = thread;
     }
@@ -34,11 +42,16 @@ final class Threads extends ThreadGroup {
       thread.join(Math.max(1, (deadline - System.nanoTime()) / 1_000_000));
       if (thread.isAlive()) return false;
     }
-    return activeCount() == 0;
+    return all().length == 0;
   }
 
+  /** All but the one that asks. */
   private Thread[] all() {
     Thread[] threads = new Thread[activeCount() + 1];
-    return Arrays.copyOf(threads, enumerate(threads));
+    int others = 0;
+    for (int i = 0, count = enumerate(threads); i < count; i++) {
+      if (threads[i] != Thread.currentThread()) threads[others++] = threads[i];
+    }
+    return Arrays.copyOf(threads, others);
   }
 }

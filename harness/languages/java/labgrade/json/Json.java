@@ -81,13 +81,17 @@ public record Json(Object raw) {
 
   private static void quote(String text, StringBuilder out) {
     out.append('"');
-    for (char c : text.toCharArray()) {
+    char[] chars = text.toCharArray();
+    int plain = 0;
+    for (int i = 0; i < chars.length; i++) {
+      char c = chars[i];
+      if (c >= ' ' && c <= '~' && c != '"' && c != '\\') continue;
+      out.append(text.substring(plain, i));
+      plain = i + 1;
       if (c == '"' || c == '\\') out.append('\\').append(c);
       else if (c == '\n') out.append("\\n");
-      else if (c == '\r') out.append("\\r");
-      else if (c >= ' ' && c <= '~') out.append(c);
       else out.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
     }
-    out.append('"');
+    out.append(text.substring(plain)).append('"');
   }
 }

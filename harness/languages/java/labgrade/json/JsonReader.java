@@ -8,6 +8,10 @@ import java.util.Map;
 /** Reads what the harness wrote with `JSON.stringify`, which is valid and has no spaces between tokens. */
 final class JsonReader {
 
+  /** Reading a fraction is slow until the JVM has warmed up, and most are one of a few dice's faces. */
+  private static final Map<String, Double> NUMBERS = new HashMap<>();
+  private static final int MAX_NUMBERS = 1000;
+
   private final char[] text;
   private int at;
 
@@ -25,8 +29,15 @@ final class JsonReader {
     return switch (word) {
       case "null" -> null;
       case "true", "false" -> Boolean.valueOf(word);
-      default -> Double.valueOf(word);
+      default -> number(word);
     };
+  }
+
+  private static Double number(String word) {
+    Double number = NUMBERS.get(word);
+    if (number == null) number = Double.valueOf(word);
+    if (NUMBERS.size() < MAX_NUMBERS) NUMBERS.put(word, number);
+    return number;
   }
 
   private Map<Object, Object> object() {
@@ -50,12 +61,13 @@ final class JsonReader {
   }
 
   private String string() {
-    StringBuilder string = new StringBuilder();
+    StringBuilder string = null;
     for (;;) {
       int start = at;
       while (text[at] != '"' && text[at] != '\\') at++;
-      string.append(text, start, at - start);
-      if (text[at++] == '"') return string.toString();
+      String plain = new String(text, start, at - start);
+      if (text[at++] == '"') return string == null ? plain : string.append(plain).toString();
+      string = string == null ? new StringBuilder(plain) : string.append(plain);
       if (skip('u')) {
         string.append((char) Integer.parseInt(new String(text, at, 4), 16));
         at += 4;

@@ -46,7 +46,7 @@ public final class World {
     return world;
   }
 
-  static Stop endCurrent(Object... ending) {
+  public static Stop endCurrent(Object... ending) {
     return current.end(Json.object(ending));
   }
 
