@@ -35,6 +35,7 @@ await Promise.all([
     outExtension: { ".js": ".cjs" },
     entryPoints: {
       "typescript-compiler": "harness/languages/typescript/compiler/main.ts",
+      "typescript-image": "harness/languages/typescript/compiler/image.ts",
       "typescript-driver": "harness/languages/typescript/driver/main.ts",
     },
   }),

@@ -30,13 +30,8 @@ export function judgeCalls(test: CallsTest, work: Work): Promise<Verdict> {
     }
     return undefined;
   };
-  const usesReference = steps.some(({ expected }) => expected?.kind === "reference");
   const actions = steps.map(({ action }) => action);
-  return tryOut(
-    test,
-    { run: { task: { kind: "calls", actions }, input, afterInput: "close" }, usesReference, judge },
-    work,
-  );
+  return tryOut(test, { run: { task: { kind: "calls", actions }, input, afterInput: "close" }, judge }, work);
 }
 
 interface Call {

@@ -24,12 +24,7 @@ export function judgeDialogue(test: DialogueTest, work: Work): Promise<Verdict> 
     }
     return undefined;
   };
-  const usesReference = turns.some(({ output }) => output?.kind === "reference");
-  return tryOut(
-    test,
-    { run: { task: { kind: "program", name, args }, input, afterInput: "wait" }, usesReference, judge },
-    work,
-  );
+  return tryOut(test, { run: { task: { kind: "program", name, args }, input, afterInput: "wait" }, judge }, work);
 }
 
 function judgeTurn(

@@ -39,12 +39,7 @@ export function judgeProgram(test: ProgramTest, work: Work): Promise<Verdict> {
       transcript: repeats ? undefined : transcriptOf(actual, input),
     });
   };
-  const usesReference = output?.kind === "reference";
-  return tryOut(
-    test,
-    { run: { task: { kind: "program", name, args }, input, afterInput: "close" }, usesReference, judge },
-    work,
-  );
+  return tryOut(test, { run: { task: { kind: "program", name, args }, input, afterInput: "close" }, judge }, work);
 }
 
 /** How the program was started, where there is more to it than its name. */

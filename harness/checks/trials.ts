@@ -1,4 +1,4 @@
-import type { Chance } from "../model/check.ts";
+import { type Chance, type Test, usesReference } from "../model/check.ts";
 import { drawOf, faceOf, type Script, seedAfter, seededDraws } from "../model/dice.ts";
 import { HarnessError } from "../model/faults.ts";
 import type { Observation, Run } from "../model/run.ts";
@@ -9,15 +9,14 @@ import type { Work } from "./work.ts";
 
 export interface Experiment {
   run: Omit<Run, "launch" | "script">;
-  usesReference: boolean;
   /** What is wrong with one run, if anything. */
   judge(actual: Observation, reference: Observation | undefined): Verdict | undefined;
 }
 
 /** Runs the experiment once with the test's dice, or once for each trial, and reports the simplest failure. */
-export async function tryOut(chance: Chance, experiment: Experiment, work: Work): Promise<Verdict> {
-  const runs = scriptsOf(chance).map((script, index): Run => ({ ...experiment.run, launch: index + 1, script }));
-  const references = experiment.usesReference ? await answersOf(runs, work) : [];
+export async function tryOut(test: Test & Chance, experiment: Experiment, work: Work): Promise<Verdict> {
+  const runs = scriptsOf(test).map((script, index): Run => ({ ...experiment.run, launch: index + 1, script }));
+  const references = usesReference(test) ? await answersOf(runs, work) : [];
   const failures = (await work.run(runs)).flatMap((actual, index) => {
     const reference = references[index];
     const verdict = experiment.judge(actual, reference);

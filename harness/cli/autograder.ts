@@ -4,6 +4,7 @@ import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { FROZEN_SPEC } from "../authoring/frozen-copy.ts";
 import { readSubmission } from "../course/collect.ts";
+import { configsOf } from "../grading/audits.ts";
 import { Grader } from "../grading/grader.ts";
 import { stage } from "../grading/stage.ts";
 import { Workshop } from "../grading/workshop.ts";
@@ -20,8 +21,9 @@ import { warn } from "./terminal.ts";
 
 /** There is one submission, so the compiler can give its memory back before the student's code asks for it. */
 class OneUseWorkshop extends Workshop {
-  override async open(...args: Parameters<Workshop["open"]>): ReturnType<Workshop["open"]> {
-    const work = await super.open(...args);
+  override async open(...[edition, staged, reference]: Parameters<Workshop["open"]>): ReturnType<Workshop["open"]> {
+    // Nothing starts beside the build, for closing would cut it short.
+    const work = await super.open(edition, staged, reference);
     await this.close();
     return work;
   }
@@ -70,13 +72,12 @@ async function guard({ language, limits }: Edition): Promise<void> {
   await assertShutOut(await workshop.toolchains[language].driver(limits), workshop.isolation, [source, results]);
 }
 
-/** A missing tool should fail the image's build, not a student's run. This also fills the caches of the Java tools. */
+/** A missing tool should fail the image's build, not a student's run. This also fills the tools' caches. */
 async function tryTools(edition: Edition): Promise<void> {
   await guard(edition);
   const toolchain = workshop.toolchains[edition.language];
   const name = `Trial${EXTENSIONS[edition.language]}`;
   const files = [{ name, path: name, text: "class Trial {}\n" }];
   await toolchain.build(files, []);
-  for (const test of edition.checks.flatMap(({ tests }) => tests))
-    if (test.kind === "style") await toolchain.audit(files, test.config);
+  for (const config of configsOf(edition.checks)) await toolchain.audit(files, config);
 }

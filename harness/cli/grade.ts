@@ -24,6 +24,9 @@ import { withWorkshop } from "./workshop.ts";
 
 type Options = RunOptions & CourseOptions & CiOptions & { shard?: Shard; merge?: string[] };
 
+/** So many more submissions are read and wait for a job, so that their style can be audited together. */
+const READ_AHEAD = 24;
+
 const EXAMPLES = `
 Examples:
   labgrade grade
@@ -121,7 +124,7 @@ async function gradeClass({ lab, out }: Course, entries: Entry[], workshop: Work
       .then((submission) => grader.grade(submission))
       .catch((error) => grader.ungraded(entry.id, error))
       .finally(counter.step);
-  const grades = await pMap(entries, gradeOne, { concurrency: jobs }).finally(() => grader.close());
+  const grades = await pMap(entries, gradeOne, { concurrency: jobs + READ_AHEAD }).finally(() => grader.close());
   counter.end();
   return grader.results(grades);
 }

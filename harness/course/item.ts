@@ -1,4 +1,4 @@
-import { lstat, readdir, readFile } from "node:fs/promises";
+import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 
 /** Something in a folder or in an archive. Nothing is read until it is asked for. */
@@ -17,8 +17,9 @@ export interface FileItem {
   read(): Promise<Buffer>;
 }
 
+/** Files are read synchronously, which for small ones takes a fraction of the time. */
 export async function listFolder(folder: string): Promise<Item[]> {
-  const found = await readdir(folder, { withFileTypes: true });
+  const found = readdirSync(folder, { withFileTypes: true });
   return found.flatMap((entry): Item[] => {
     const { name } = entry;
     const file = path.join(folder, name);
@@ -26,7 +27,7 @@ export async function listFolder(folder: string): Promise<Item[]> {
     if (entry.isDirectory()) return [{ kind: "folder", name, list: () => listFolder(file) }];
     // Reading a pipe or a device might never end.
     if (!entry.isFile()) return [];
-    return [{ kind: "file", name, size: async () => (await lstat(file)).size, read: () => readFile(file) }];
+    return [{ kind: "file", name, size: async () => lstatSync(file).size, read: async () => readFileSync(file) }];
   });
 }
 

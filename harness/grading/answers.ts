@@ -1,3 +1,4 @@
+import { type Check, usesReference } from "../model/check.ts";
 import { HarnessError } from "../model/faults.ts";
 import type { Edition, Frozen } from "../model/lab.ts";
 import type { Observation, Run } from "../model/run.ts";
@@ -33,6 +34,12 @@ export class Answers {
     return answers;
   };
 
+  /** Builds the reference ahead of the checks that need it, which are the ones to hear of any failure. */
+  prepare(coming: Check[]): void {
+    const needing = coming.filter(({ tests }) => tests.some(usesReference));
+    if (needing.length > 0 && this.#edition.frozen === undefined) this.#open(needing).catch(() => {});
+  }
+
   /** All that has been asked so far, as `Frozen.answers`. */
   async freeze(): Promise<Frozen["answers"]> {
     return Object.fromEntries(await Promise.all([...this.#known].map(async ([key, answers]) => [key, await answers])));
@@ -51,10 +58,15 @@ export class Answers {
         "Not graded, because this copy of the lab has no answer for this check. Get a fresh copy.",
       );
     }
+    return (await this.#open()).run(runs);
+  }
+
+  #open(coming: Check[] = []): Promise<OpenWork> {
     const noReference = (): never => {
       throw new HarnessError("The reference can't be compared with itself.");
     };
-    this.#reference ??= this.#workshop.open(this.#edition, { files: this.#edition.solution, missing: [] }, noReference);
-    return (await this.#reference).run(runs);
+    const staged = { files: this.#edition.solution, missing: [] };
+    this.#reference ??= this.#workshop.open(this.#edition, staged, noReference, coming);
+    return this.#reference;
   }
 }

@@ -1,4 +1,4 @@
-import { mkdir, readFile } from "node:fs/promises";
+import { mkdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Check } from "../model/check.ts";
@@ -26,9 +26,9 @@ export class Cache {
   }
 
   /** `stamp` stands for everything but the check that can change a verdict. */
-  async read(id: string, stamp: string): Promise<Verdicts> {
+  read(id: string, stamp: string): Verdicts {
     try {
-      const saved = JSON.parse(await readFile(this.#fileOf(id), "utf8")) as {
+      const saved = JSON.parse(readFileSync(this.#fileOf(id), "utf8")) as {
         stamp: string;
         sum: string;
         verdicts: Verdicts;
@@ -39,9 +39,9 @@ export class Cache {
     }
   }
 
-  async write(id: string, stamp: string, verdicts: Verdicts): Promise<void> {
-    await mkdir(this.#folder, { recursive: true });
-    await writeFileAtomic(this.#fileOf(id), JSON.stringify({ stamp, sum: hashOf(verdicts), verdicts }), {
+  write(id: string, stamp: string, verdicts: Verdicts): void {
+    mkdirSync(this.#folder, { recursive: true });
+    writeFileAtomic.sync(this.#fileOf(id), JSON.stringify({ stamp, sum: hashOf(verdicts), verdicts }), {
       fsync: false,
     });
   }

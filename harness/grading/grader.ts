@@ -12,7 +12,7 @@ import { fingerprintOf, hashOf } from "./hash.ts";
 import { kindOf, scoreCheck, total } from "./score.ts";
 import { stage } from "./stage.ts";
 import { exactVersion } from "./version.ts";
-import type { Workshop } from "./workshop.ts";
+import type { OpenWork, Workshop } from "./workshop.ts";
 
 export interface GraderOptions {
   workshop: Workshop;
@@ -102,18 +102,23 @@ export class Grader {
   async #judge(id: string, staged: Staged, edition: Edition, checks: Check[]): Promise<Verdicts> {
     const { workshop, cache } = this.#options;
     const stamp = cache === undefined ? "" : await this.#stampOf(staged, edition);
-    const saved = (await cache?.read(id, stamp)) ?? {};
+    const saved = cache?.read(id, stamp) ?? {};
     const due = checks.filter((check) => saved[keyOf(check)] === undefined);
     if (due.length === 0) return saved;
 
     const verdicts = { ...saved };
-    for (const [check, { verdict, lasting }] of await examine(due, () =>
-      workshop.open(edition, staged, this.answersOf(edition).run, due),
-    )) {
+    const answers = this.answersOf(edition);
+    const open = (): Promise<OpenWork> => {
+      const opening = workshop.open(edition, staged, answers.run, due);
+      answers.prepare(due);
+      return opening;
+    };
+    const examined = await workshop.queue(edition, staged.files, due, () => examine(due, open));
+    for (const [check, { verdict, lasting }] of examined) {
       verdicts[keyOf(check)] = verdict;
       if (lasting) saved[keyOf(check)] = verdict;
     }
-    await cache?.write(id, stamp, saved);
+    cache?.write(id, stamp, saved);
     return verdicts;
   }
 

@@ -1,8 +1,9 @@
 import { setImmediate } from "node:timers/promises";
+import pLimit, { type LimitFunction } from "p-limit";
 import type { Work } from "../checks/work.ts";
 import { openToolchains } from "../languages/index.ts";
-import type { Audit, Toolchain, ToolchainOptions } from "../languages/toolchain.ts";
-import type { Check, StyleTest } from "../model/check.ts";
+import type { Toolchain, ToolchainOptions } from "../languages/toolchain.ts";
+import type { Check } from "../model/check.ts";
 import type { Edition } from "../model/lab.ts";
 import { EXTENSIONS, LANGUAGES, type Language } from "../model/language.ts";
 import type { Outline } from "../model/outline.ts";
@@ -12,6 +13,7 @@ import type { Staged } from "../model/submission.ts";
 import type { Launch } from "../sandbox/child.ts";
 import type { Isolation } from "../sandbox/isolation.ts";
 import { Session } from "../sandbox/session.ts";
+import { Audits, configsOf } from "./audits.ts";
 import { kindOf } from "./score.ts";
 
 /** Built code, with the driver that runs it. Close it when the checks are done. */
@@ -24,8 +26,11 @@ export interface OpenWork extends Work {
 export class Workshop {
   readonly isolation: Isolation;
   readonly toolchains: Record<Language, Toolchain>;
+  readonly #audits = new Audits();
+  readonly #jobs: LimitFunction;
 
   constructor(options: ToolchainOptions) {
+    this.#jobs = pLimit(options.jobs);
     this.isolation = options.isolation;
     this.toolchains = openToolchains(options);
   }
@@ -38,6 +43,17 @@ export class Workshop {
     // Whatever is wrong with the tools, the real build will say.
     this.toolchains[language].build([{ name, path: name, text: "class Warm { }" }], []).catch(() => {});
     await setImmediate();
+  }
+
+  /** Does `job` once fewer than `jobs` are under way. Meanwhile the `coming` checks' audits may join another's. */
+  queue<Result>(
+    { language }: Edition,
+    files: SourceFile[],
+    coming: Check[],
+    job: () => Promise<Result>,
+  ): Promise<Result> {
+    this.#audits.expect(this.toolchains[language], files, coming);
+    return this.#jobs(job);
   }
 
   /** The driver and the audits that the `coming` checks need start beside the build, rather than after it. */
@@ -58,11 +74,8 @@ export class Workshop {
       limits,
     });
     if (coming.some((check) => kindOf(check) === "behaviour")) session.prepare();
-    const audits = new Map<StyleTest["config"], Promise<Audit>>();
-    for (const test of coming.flatMap(({ tests }) => tests)) {
-      if (test.kind === "style") audits.set(test.config, toolchain.audit(files, test.config));
-    }
-    const settled = Promise.allSettled(audits.values());
+    const audit: Work["audit"] = (config) => this.#audits.of(toolchain, files, config);
+    const settled = Promise.allSettled(configsOf(coming).map(audit));
     const close = async (): Promise<void> => void (await Promise.all([session.close(), settled]));
 
     const { outline, errors } = await building.catch(async (error) => {
@@ -87,7 +100,7 @@ export class Workshop {
       run,
       reference,
       nameOf,
-      audit: (config) => audits.get(config) ?? toolchain.audit(files, config),
+      audit,
       show: (action) => toolchain.show(action),
       unconfirmedTimeouts: () => session.unconfirmedTimeouts,
       close,

@@ -141,3 +141,9 @@ export interface StyleTest {
 }
 
 type OtherTest = { kind: "compiles" } | { kind: "manual"; guidance: string };
+
+export function usesReference(test: Test): boolean {
+  if (test.kind === "calls") return test.steps.some(({ expected }) => expected?.kind === "reference");
+  if (test.kind === "dialogue") return test.turns.some(({ output }) => output?.kind === "reference");
+  return test.kind === "program" && test.output?.kind === "reference";
+}

@@ -80,15 +80,29 @@ function bubblewrap({ readable }: Launch, { prlimit, setpriv, dropsRoot }: Guard
       // Bubblewrap would copy a private parent's mode, and so lock the unprivileged user out.
       file !== undefined && existsSync(file) ? ["--dir", path.dirname(file), "--ro-bind", file, file] : [],
     );
-  const outside = [NODE, NODE_LIBRARIES, prlimit, setpriv].filter((file) => !SYSTEM.some((top) => isWithin(file, top)));
+  // Each mount slows the start, so nothing is shown twice. Most systems link /bin and /lib into /usr.
+  const links = SYSTEM.filter(
+    (top) => existsSync(top) && SYSTEM.some((other) => other !== top && realpathSync(top) === other),
+  );
+  const hidden = [
+    ...new Set(
+      HIDDEN.filter(existsSync).map((folder) =>
+        links.some((top) => isWithin(folder, top)) ? realpathSync(folder) : folder,
+      ),
+    ),
+  ];
+  const isOutside = (file: string | undefined): boolean => !SYSTEM.some((top) => isWithin(file, top));
+  const isUnseen = (file: string): boolean => isOutside(file) || hidden.some((folder) => isWithin(file, folder));
+  const outside = [NODE, NODE_LIBRARIES, prlimit, setpriv].filter(isOutside);
   return [
     ...["--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts", "--die-with-parent"],
     // Root keeps just enough to become an unprivileged user, which a user namespace would not map.
     ...(dropsRoot ? ["--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"] : ["--unshare-user"]),
-    ...show([...SYSTEM, ...new Set(outside)]),
-    ...HIDDEN.filter(existsSync).flatMap((folder) => ["--tmpfs", folder]),
-    ...show(readable),
-    ...HIDDEN.filter(existsSync).flatMap((folder) => ["--remount-ro", folder]),
+    ...show([...SYSTEM.filter((top) => !links.includes(top)), ...new Set(outside)]),
+    ...links.flatMap((top) => ["--symlink", realpathSync(top), top]),
+    ...hidden.flatMap((folder) => ["--tmpfs", folder]),
+    ...show(readable.filter(isUnseen)),
+    ...hidden.flatMap((folder) => ["--remount-ro", folder]),
     ...["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"],
     ...["--size", String(SCRATCH_BYTES), "--perms", "0777", "--tmpfs", "/scratch", "--chdir", "/scratch"],
     ...["--remount-ro", "/"],

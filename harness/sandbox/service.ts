@@ -6,7 +6,7 @@ import type { Isolation } from "./isolation.ts";
 export interface ServiceOptions {
   /** For messages: "the TypeScript compiler". */
   name: string;
-  launch: () => Promise<Launch>;
+  launch: (attempt: number) => Promise<Launch>;
   isolation: Isolation;
   /** The most workers at once. Each starts only when the others are busy. */
   size: number;
@@ -42,7 +42,7 @@ export class Service {
         let answer = "";
         let silence: Silence | undefined;
         if (worker === undefined) {
-          const launch = await this.#options.launch();
+          const launch = await this.#options.launch(attempt);
           if (this.#closed) throw new HarnessError(`Not graded, because ${this.#options.name} was shut down.`);
           worker = new Child(launch, this.#options.isolation);
           this.#workers.add(worker);

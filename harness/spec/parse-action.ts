@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import type { ts as Compiler } from "ts-morph";
 import type { Action, Expression } from "../model/action.ts";
 
-// Loading it takes most of a command's start, so that waits for the first step, and skips an `import`'s scan of it.
+// Loading it is slow, so that waits for a step that needs it, and skips an `import`'s scan of it.
 let ts: typeof Compiler;
 
 /** Why some code is not a step. */

@@ -4,6 +4,7 @@ import { listOf } from "../model/text.ts";
 import type { Value } from "../model/value.ts";
 import type { Entry } from "./entry.ts";
 import { parseAction, StepError } from "./parse-action.ts";
+import { readPlainStep } from "./plain-step.ts";
 
 const EXPECTATIONS = ["returns", "is", "sign", "throws", "matchesReference"];
 
@@ -62,7 +63,7 @@ function valueFrom(entry: Entry): Value {
 
 function actionOf(code: Entry): Action {
   try {
-    return parseAction(code.text);
+    return readPlainStep(code.text) ?? parseAction(code.text);
   } catch (error) {
     if (error instanceof StepError) code.fail(error.message);
     throw error;

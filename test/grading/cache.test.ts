@@ -58,6 +58,7 @@ describe("a cached verdict", () => {
       isolation:
         level === "full" ? shared.isolation : { level: shared.isolation.level === "full" ? "limited" : "full" },
       toolchains: { typescript: { versions: async () => ({ ...(await typescript.versions()), ...tools }) } },
+      queue: (...args) => shared.queue(...args),
       open: (...args) => {
         built = true;
         return shared.open(...args);

@@ -1,9 +1,9 @@
 import { chmodSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { openCache } from "../../harness/languages/java/cache.ts";
 import { findCheckstyle } from "../../harness/languages/java/checkstyle.ts";
 import { openJava } from "../../harness/languages/java/index.ts";
+import { openCache } from "../../harness/languages/tool-cache.ts";
 import { HarnessError, MissingTool } from "../../harness/model/faults.ts";
 import { folderOf } from "../support/files.ts";
 import { has } from "../support/tools.ts";

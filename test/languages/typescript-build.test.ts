@@ -188,6 +188,42 @@ describe("the audit", () => {
     });
   });
 
+  const CLASS = [
+    { "A.ts": "if (Date.now()) Date.now();\n", "B.ts": "export const b = 1;\n" },
+    { "A.ts": "export const a = 1;\n", "B.ts": "\nif (Date.now()) Date.now();\n" },
+    { "A.ts": "class {" },
+    {},
+  ];
+  const placesIn = ({ findings, unparsed }) =>
+    [findings, unparsed].map((all) => all.map(({ file, line }) => `${file}:${line}`));
+
+  test("gives students who are audited together their own findings", async () => {
+    const audits = await Promise.all(CLASS.map((files) => toolchain.audit(sources(files), BRACES)));
+    expect(audits.map(placesIn)).toEqual([
+      [["A.ts:1"], []],
+      [["B.ts:2"], []],
+      [[], ["A.ts:1"]],
+      [[], []],
+    ]);
+  });
+
+  test("keeps to rules that are set by a file's path, in a class too", async () => {
+    const config = configOf({ overrides: [{ includes: ["B.ts"], ...JSON.parse(BRACES.text) }] });
+    const audits = await Promise.all(CLASS.slice(0, 2).map((files) => toolchain.audit(sources(files), config)));
+    expect(audits.map(placesIn)).toEqual([
+      [[], []],
+      [["B.ts:2"], []],
+    ]);
+  });
+
+  test("a file that Biome can't take costs no classmate their audit", async () => {
+    const deep = { "A.ts": `export const a = ${"[".repeat(200_000)}${"]".repeat(200_000)};` };
+    const [own, other] = await Promise.allSettled(
+      [deep, CLASS[0]].map((files) => toolchain.audit(sources(files), BRACES)),
+    );
+    expect([own.status, placesIn(other.value)]).toEqual(["rejected", [["A.ts:1"], []]]);
+  });
+
   test.each([
     [{ linter: { rulez: {} } }, /lab\/biome.json.*rulez/],
     [{ linter: { enabled: false } }, /lab\/biome.json keeps Biome from linting/],

@@ -1,21 +1,12 @@
 import { createHash } from "node:crypto";
-import {
-  chmodSync,
-  createWriteStream,
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  writeFileSync,
-} from "node:fs";
+import { chmodSync, createWriteStream, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { HarnessError } from "../../model/faults.ts";
 import { PACKAGE_ROOT } from "../../sandbox/paths.ts";
 import { makeSharedTemp, makeTemp, removeTemp } from "../../sandbox/temp.ts";
 import { runTool } from "../../sandbox/tool.ts";
-import { markUsed, openCache, pruneCache } from "./cache.ts";
+import { keptFolder, openCache } from "../tool-cache.ts";
 import { type Jdk, JVM_ENV } from "./jdk.ts";
 
 export interface Jar {
@@ -23,6 +14,8 @@ export interface Jar {
   /** Whether it is in the cache, and so outlasts this command. */
   kept: boolean;
 }
+
+const JAR = "labgrade.jar";
 
 export const JAVA_FOLDER: string = path.join(PACKAGE_ROOT, "harness", "languages", "java");
 
@@ -36,28 +29,10 @@ export async function findJar(jdk: Jdk): Promise<Jar> {
   for (const source of sources) hash.update(readFileSync(source));
 
   const cache = openCache();
-  const parent = cache ?? makeSharedTemp();
-  const folder = path.join(parent, `java-${hash.digest("hex").slice(0, 24)}`);
-  const jar = { path: path.join(folder, "labgrade.jar"), kept: cache !== undefined };
-  if (existsSync(jar.path)) {
-    markUsed(folder);
-    return jar;
-  }
-
-  pruneCache(parent);
-  const draft = mkdtempSync(path.join(parent, "java-draft-"));
-  try {
-    await compile(jdk, sources, path.join(draft, "labgrade.jar"));
-    chmodSync(draft, 0o755);
-    if (!existsSync(jar.path)) removeTemp(folder);
-    renameSync(draft, folder);
-  } catch (error) {
-    // Another command may have finished the same work first.
-    if (!existsSync(jar.path)) throw error;
-  } finally {
-    removeTemp(draft);
-  }
-  return jar;
+  const name = `java-${hash.digest("hex").slice(0, 24)}`;
+  const fill = (draft: string): Promise<void> => compile(jdk, sources, path.join(draft, JAR));
+  const folder = await keptFolder(cache ?? makeSharedTemp(), name, JAR, fill);
+  return { path: path.join(folder, JAR), kept: cache !== undefined };
 }
 
 async function compile(jdk: Jdk, sources: string[], jar: string): Promise<void> {

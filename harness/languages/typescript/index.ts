@@ -1,7 +1,7 @@
 import type { Site } from "../../model/site.ts";
 import { Service } from "../../sandbox/service.ts";
 import type { Build, Toolchain, ToolchainOptions } from "../toolchain.ts";
-import { audit } from "./audit.ts";
+import { Auditor } from "./audit.ts";
 import type { CompilerRequest } from "./compiler/main.ts";
 import { launchCompiler, launchDriver } from "./launch.ts";
 import { findPackage } from "./packages.ts";
@@ -10,17 +10,18 @@ import { showAction } from "./show.ts";
 export function openTypeScript({ isolation, jobs }: ToolchainOptions): Toolchain {
   const compiler = new Service({
     name: "the TypeScript compiler",
-    launch: async () => launchCompiler(),
+    launch: launchCompiler,
     isolation,
     // Compiling is about a third of the work, and each compiler has to warm up for itself.
     size: Math.ceil(jobs / 3),
   });
+  const auditor = new Auditor({ isolation, jobs });
   const ask = <Answer>(request: CompilerRequest): Promise<Answer> => compiler.ask<Answer>(request);
   return {
     versions: async () => versions(),
     build: (own, provided) => ask<Build>({ kind: "build", own, provided }),
     driver: async (limits) => launchDriver(limits, isolation),
-    audit: (own, config) => audit(own, config, isolation),
+    audit: (own, config) => auditor.audit(own, config),
     sites: (file) => ask<Site[]>({ kind: "sites", file }),
     show: showAction,
     close: () => compiler.close(),

@@ -1,10 +1,11 @@
-import { realpathSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import type { Limits } from "../../model/run.ts";
 import { type Launch, NODE } from "../../sandbox/contain.ts";
 import type { Isolation } from "../../sandbox/isolation.ts";
 import { PACKAGE_ROOT } from "../../sandbox/paths.ts";
-import { findPackage, foldersOf } from "./packages.ts";
+import { findImage } from "./compiler-image.ts";
+import { findPackage, withDependencies } from "./packages.ts";
 
 const NODE_MAJOR = Number.parseInt(process.versions.node, 10);
 const COMPILER_FLAGS = [
@@ -16,10 +17,24 @@ const COMPILER_FLAGS = [
 // Writable memory that Node has reserved before it runs anything, with room for its young generation.
 const BASELINE_MB = NODE_MAJOR <= 22 ? 128 : 656;
 
-export function launchCompiler(): Launch {
+/** A second attempt does without the image, in case that was to blame. */
+export async function launchCompiler(attempt: number): Promise<Launch> {
   const bundle = bundleOf("compiler");
-  const compiler = foldersOf(findPackage("@ts-morph/common"));
-  const types = foldersOf(findPackage("@types/node"));
+  const packages = ["@ts-morph/common", "@types/node"].map((name) => withDependencies(findPackage(name)));
+  const [compiler = [], types = []] = packages.map((all) => all.map(({ folder }) => folder));
+  const made = [
+    [bundle, bundleOf("image")].map((file) => readFileSync(file, "utf8")),
+    packages.flat().map(({ version }) => version),
+  ];
+  const image = attempt === 1 ? await findImage(COMPILER_FLAGS, [bundleOf("image"), ...types], made) : undefined;
+  // Large pages speed the reading of the image.
+  if (image !== undefined)
+    return {
+      command: NODE,
+      args: () => [...COMPILER_FLAGS, "--snapshot-blob", image],
+      readable: [image, ...types],
+      env: { GLIBC_TUNABLES: "glibc.malloc.hugetlb=1" },
+    };
   // A package manager's links are not shown to the sandbox, so the packages are found by their real paths.
   const roots = compiler.map((folder) => folder.replace(/(?<=node_modules)[/\\](@[^/\\]+[/\\])?[^/\\]+$/, ""));
   return {

@@ -27,7 +27,6 @@ export function findPackage(name: string, from: string = PACKAGE_ROOT): Package 
   return { folder: realpathSync(path.dirname(manifest)), version, dependencies: Object.keys(dependencies ?? {}) };
 }
 
-/** The folders of a package and of all that it needs. */
-export function foldersOf({ folder, dependencies }: Package): string[] {
-  return [folder, ...dependencies.flatMap((name) => foldersOf(findPackage(name, folder)))];
+export function withDependencies(found: Package): Package[] {
+  return [found, ...found.dependencies.flatMap((name) => withDependencies(findPackage(name, found.folder)))];
 }

@@ -18,9 +18,18 @@ export type { Markup };
 /** `false` and `undefined` leave nothing, so that a part can be written as `condition && part`. */
 export type Content = Markup | string | number | false | undefined | Content[];
 
+const unindented = new WeakMap<TemplateStringsArray, string[]>();
+/** Most text holds none of these, and so needs no escape. */
+const NOT_PLAIN = /[^ !#-%(-;=?-~]/;
+
 /** A tag for templates. Values go between elements or in quoted attributes, and always stay text. */
 export function html(parts: TemplateStringsArray, ...values: Content[]): Markup {
-  return new Markup(parts.map((part, index) => part.replace(/\n\s*/g, "\n") + render(values[index])).join(""));
+  let plain = unindented.get(parts);
+  if (plain === undefined) {
+    plain = parts.map((part) => part.replace(/\n\s*/g, "\n"));
+    unindented.set(parts, plain);
+  }
+  return new Markup(plain.reduce((source, part, index) => source + render(values[index - 1]) + part));
 }
 
 /** For labgrade's own style sheets and scripts, which can't be escaped. */
@@ -38,5 +47,7 @@ function render(content: Content): string {
   if (content === false || content === undefined) return "";
   if (content instanceof Markup) return content.toString();
   if (Array.isArray(content)) return content.map(render).join("");
-  return inert(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  const text = String(content);
+  if (!NOT_PLAIN.test(text)) return text;
+  return inert(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

@@ -12,16 +12,22 @@ interface Page {
   script?: string;
 }
 
-const assets = new Map<string, string>();
+interface Asset {
+  text: string;
+  /** As a policy names it. */
+  hash: string;
+}
+
+const assets = new Map<string, Asset>();
 
 /** A whole document. Its policy lets it load nothing, and run nothing but the style and script given here. */
 export function page({ title, body, styles, script }: Page): string {
-  const css = ["base.css", "evidence.css", ...styles].map(asset).join("");
+  const css = asset("base.css", "evidence.css", ...styles);
   const js = script === undefined ? undefined : asset(script);
   const policy = [
     "default-src 'none'",
-    `style-src ${hashOf(css)}`,
-    ...(js === undefined ? [] : [`script-src ${hashOf(js)}`]),
+    `style-src ${css.hash}`,
+    ...(js === undefined ? [] : [`script-src ${js.hash}`]),
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -33,24 +39,24 @@ export function page({ title, body, styles, script }: Page): string {
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta name="generator" content="labgrade">
       <title>${title}</title>
-      <style>${trusted(css)}</style>
+      <style>${trusted(css.text)}</style>
     </head>
     <body>
       ${body}
-      ${js !== undefined && html`<script type="module">${trusted(js)}</script>`}
+      ${js !== undefined && html`<script type="module">${trusted(js.text)}</script>`}
     </body>
     </html>
   `.toString();
 }
 
-function asset(name: string): string {
-  const file = path.join(PACKAGE_ROOT, "harness/reporters/html/assets", name);
+/** These files as one. */
+function asset(...names: string[]): Asset {
+  const known = assets.get(names.join());
+  if (known !== undefined) return known;
+  const folder = path.join(PACKAGE_ROOT, "harness/reporters/html/assets");
   // A browser hashes the text after it has turned CRLF into LF.
-  const text = assets.get(name) ?? readFileSync(file, "utf8").replace(/\r?\n */g, "\n");
-  assets.set(name, text);
-  return text;
-}
-
-function hashOf(source: string): string {
-  return `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
+  const text = names.map((name) => readFileSync(path.join(folder, name), "utf8").replace(/\r?\n */g, "\n")).join("");
+  const made = { text, hash: `'sha256-${createHash("sha256").update(text).digest("base64")}'` };
+  assets.set(names.join(), made);
+  return made;
 }

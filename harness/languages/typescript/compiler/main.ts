@@ -1,3 +1,4 @@
+import { startupSnapshot } from "node:v8";
 import { READY } from "../../../model/protocol.ts";
 import type { SourceFile } from "../../../model/source.ts";
 import type { Build } from "../../toolchain.ts";
@@ -6,15 +7,23 @@ import { emit } from "./emit.ts";
 import { errorsOf } from "./errors.ts";
 import { compile } from "./host.ts";
 import { outlineOf } from "./outline/index.ts";
+import { REHEARSAL } from "./rehearsal.ts";
 import { sitesOf } from "./sites.ts";
 
 export type CompilerRequest =
   { kind: "build"; own: SourceFile[]; provided: SourceFile[] } | { kind: "sites"; file: SourceFile };
 
-writeLine(READY);
-for (const line of readLines()) {
-  const request = JSON.parse(line) as CompilerRequest;
-  writeLine(JSON.stringify(request.kind === "build" ? build(request.own, request.provided) : sitesOf(request.file)));
+if (startupSnapshot.isBuildingSnapshot()) {
+  build([{ name: "Rehearsal.ts", path: "Rehearsal.ts", text: REHEARSAL }], []);
+  startupSnapshot.setDeserializeMainFunction(serve);
+} else serve();
+
+function serve(): void {
+  writeLine(READY);
+  for (const line of readLines()) {
+    const request = JSON.parse(line) as CompilerRequest;
+    writeLine(JSON.stringify(request.kind === "build" ? build(request.own, request.provided) : sitesOf(request.file)));
+  }
 }
 
 function build(own: SourceFile[], provided: SourceFile[]): Build {

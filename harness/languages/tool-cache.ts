@@ -1,0 +1,75 @@
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  utimesSync,
+} from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { LANGUAGES } from "../model/language.ts";
+import { removeTemp } from "../sandbox/temp.ts";
+
+const UNUSED_MS = 14 * 24 * 3600 * 1000;
+
+/** The user's folder for compiled code, unless it can't be written or someone else could write there too. */
+export function openCache(): string | undefined {
+  try {
+    const base = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || path.join(os.homedir(), ".cache");
+    if (!path.isAbsolute(base)) return undefined;
+    // Not recursively: a home folder that doesn't exist is not ours to make.
+    for (const part of [base, path.join(base, "labgrade")]) if (!existsSync(part)) mkdirSync(part, 0o755);
+    const folder = realpathSync(path.join(base, "labgrade"));
+    accessSync(folder, constants.W_OK);
+    const { uid, mode } = statSync(folder);
+    const isPrivate = process.getuid === undefined || (uid === process.getuid() && (mode & 0o022) === 0);
+    return isPrivate ? folder : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A folder in `parent` that holds `file`. If there is none, it is made aside, so that nobody sees it half done. */
+export async function keptFolder(
+  parent: string,
+  name: string,
+  file: string,
+  fill: (draft: string) => Promise<void>,
+): Promise<string> {
+  const folder = path.join(parent, name);
+  const isWhole = (): boolean => existsSync(path.join(folder, file));
+  if (isWhole()) {
+    utimesSync(folder, new Date(), new Date());
+    return folder;
+  }
+  prune(parent);
+  const draft = mkdtempSync(`${folder}-draft-`);
+  try {
+    await fill(draft);
+    chmodSync(draft, 0o755);
+    if (!isWhole()) removeTemp(folder);
+    renameSync(draft, folder);
+  } catch (error) {
+    // Another command may have finished the same work first.
+    if (!isWhole()) throw error;
+  } finally {
+    removeTemp(draft);
+  }
+  return folder;
+}
+
+/** Each version of labgrade or its tools leaves a folder behind. */
+function prune(cache: string): void {
+  for (const name of readdirSync(cache).filter((entry) =>
+    LANGUAGES.some((language) => entry.startsWith(`${language}-`)),
+  )) {
+    const used = statSync(path.join(cache, name), { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (Date.now() - used > UNUSED_MS) removeTemp(path.join(cache, name));
+  }
+}

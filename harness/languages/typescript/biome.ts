@@ -1,0 +1,114 @@
+import { chmodSync, existsSync, mkdtempSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import type { StyleTest } from "../../model/check.ts";
+import { HarnessError } from "../../model/faults.ts";
+import type { Finding, SourceFile } from "../../model/source.ts";
+import { Child, describeSilence } from "../../sandbox/child.ts";
+import type { Isolation } from "../../sandbox/isolation.ts";
+import { makeSharedTemp, removeTemp } from "../../sandbox/temp.ts";
+import type { Audit } from "../toolchain.ts";
+import { findPackage } from "./packages.ts";
+
+interface Report {
+  summary: { unchanged: number; skipped: number };
+  diagnostics: { message: string; category: string; location: { path?: string; start?: { line: number } } }[];
+}
+
+const SECONDS = 30;
+const FLAGS = ["--reporter=json", "--diagnostic-level=warn", "--max-diagnostics=none", "--vcs-enabled=false"];
+
+/** Lints copies of the files, in a folder where the spec's configuration is the only one. */
+export async function auditAll(
+  works: SourceFile[][],
+  config: StyleTest["config"],
+  isolation: Isolation,
+): Promise<Audit[]> {
+  const folder = makeSharedTemp();
+  const write = (file: string, text: string): string => {
+    writeFileSync(file, text);
+    chmodSync(file, 0o644);
+    return file;
+  };
+  try {
+    write(path.join(folder, "biome.jsonc"), config.text);
+    const copies = works.map((own) => {
+      // Under a name that can't be guessed, no student's file can import another's.
+      const home = works.length === 1 ? folder : mkdtempSync(folder + path.sep);
+      chmodSync(home, 0o755);
+      // Every kind of suppression starts with this word.
+      const files = own.map(({ name, text }) =>
+        write(path.join(home, copyNameOf(name)), text.replace(/biome-ignore/gi, "biome-denied")),
+      );
+      return { own, home, files };
+    });
+    const files = copies.flatMap((copy) => copy.files);
+    const { summary, diagnostics } = await lint(folder, files, config.path, isolation);
+    if (summary.unchanged + summary.skipped < files.length) {
+      throw new HarnessError(`Not graded, because ${config.path} keeps Biome from linting some of the files.`);
+    }
+    return copies.map(({ own, home }) =>
+      auditOf(
+        diagnostics.filter(
+          ({ location }) => home === folder || location.path?.split(/[/\\]/).at(-2) === path.basename(home),
+        ),
+        own,
+      ),
+    );
+  } finally {
+    removeTemp(folder);
+  }
+}
+
+async function lint(folder: string, files: string[], configPath: string, isolation: Isolation): Promise<Report> {
+  const command = findBiome();
+  const args = (): string[] => ["lint", ...FLAGS, "--colors=off", `--config-path=${folder}`, ...files];
+  const child = new Child({ command, args, readable: [command, folder], env: { BIOME_THREADS: "1" } }, isolation);
+  let json = "";
+  const silence = await child.receive(SECONDS, (line) => {
+    json = line;
+    return line.startsWith('{"summary"');
+  });
+  await child.stop();
+  if (silence === undefined) return JSON.parse(json) as Report;
+  const complaints =
+    silence.kind === "exit" ? [...silence.stderr.matchAll(/^ +[×!] (.*)/gm)].map(([, text]) => text) : [];
+  const why = complaints.join(" ") || describeSilence(silence);
+  throw new HarnessError(`Not graded, because Biome could not lint with ${configPath}: ${why}`);
+}
+
+function auditOf(diagnostics: Report["diagnostics"], own: SourceFile[]): Audit {
+  const result: Audit = { findings: [], unparsed: [] };
+  for (const { name } of own) {
+    const found = diagnostics
+      .filter(({ location }) => path.basename(location.path ?? "") === copyNameOf(name))
+      .map(({ message, category, location }) => ({
+        file: name,
+        line: location.start?.line || 1,
+        message,
+        rule: category,
+      }))
+      .sort(
+        (one, other) => one.line - other.line || (one.rule + one.message).localeCompare(other.rule + other.message),
+      );
+    // What a linter says of a file that it misread is no finding.
+    const failure = found.find(({ rule }) => !rule.startsWith("lint/") && rule !== "plugin");
+    if (failure !== undefined) result.unparsed.push({ file: name, line: failure.line, message: failure.message });
+    else
+      result.findings.push(
+        ...found.map((finding): Finding => ({ ...finding, rule: path.posix.basename(finding.rule) })),
+      );
+  }
+  return result;
+}
+
+function copyNameOf(name: string): string {
+  return name.replace(/[<>:"/\\|?*\p{Cc}]/gu, "_").replace(/\.ts$/i, ".ts");
+}
+
+/** The native program. Biome's own launcher would cost a Node process and a shell each time. */
+function findBiome(): string {
+  const { folder } = findPackage("@biomejs/biome");
+  const suffix = existsSync("/etc/alpine-release") ? "-musl" : "";
+  const native = findPackage(`@biomejs/cli-${process.platform}-${process.arch}${suffix}`, folder);
+  return path.join(native.folder, process.platform === "win32" ? "biome.exe" : "biome");
+}

@@ -1,0 +1,41 @@
+import { createHash } from "node:crypto";
+import { chmodSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { cachedDataVersionTag } from "node:v8";
+import { NODE } from "../../sandbox/contain.ts";
+import { runTool } from "../../sandbox/tool.ts";
+import { keptFolder, openCache } from "../tool-cache.ts";
+
+const BUILD_FLAGS = [
+  "--build-snapshot",
+  // A snapshot can't hold ES modules, so packages must give their CommonJS.
+  ...["--no-experimental-require-module"].filter((flag) => process.allowedNodeEnvironmentFlags.has(flag)),
+];
+
+/**
+ * A compiler that has already loaded itself and its libraries, saved as one of Node's startup snapshots. It halves a
+ * first build. `args` load the compiler, and `made` stands for all else that it is made of. Gives nothing where there
+ * is no cache, or Node can't make one.
+ */
+export async function findImage(flags: string[], args: string[], made: unknown): Promise<string | undefined> {
+  const cache = openCache();
+  if (cache === undefined) return undefined;
+  // The tag covers the processor too, since one home folder may serve many machines.
+  const key = JSON.stringify([NODE, process.versions, cachedDataVersionTag(), flags, args, made]);
+  const name = `typescript-${createHash("sha256").update(key).digest("hex").slice(0, 24)}`;
+  try {
+    const folder = await keptFolder(cache, name, "tried", async (draft) => {
+      const image = path.join(draft, "compiler.blob");
+      const node = (...rest: string[]): ReturnType<typeof runTool> =>
+        runTool(NODE, [...flags, "--snapshot-blob", image, ...rest], { env: { NODE_OPTIONS: "" } });
+      // It has seen no student's code, and with nothing to read it should start and end well.
+      const works = (await node(...BUILD_FLAGS, ...args)).exitCode === 0 && (await node()).exitCode === 0;
+      if (works) chmodSync(image, 0o644);
+      else rmSync(image, { force: true });
+      writeFileSync(path.join(draft, "tried"), "");
+    });
+    return [path.join(folder, "compiler.blob")].find(existsSync);
+  } catch {
+    return undefined;
+  }
+}

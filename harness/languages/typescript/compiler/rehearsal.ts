@@ -1,0 +1,49 @@
+/**
+ * Uses what beginners' programs use, so that an image of the compiler holds the code and the types for it. Node's own
+ * types are left out, since they would slow every start by half.
+ */
+export const REHEARSAL = `export enum Mood { GOOD = "GOOD", BAD = "BAD" }
+
+interface Sized<T> { size(other: T): number }
+
+/** A die. */
+export abstract class Base implements Sized<Base> {
+  protected index = 0;
+  abstract size(): number;
+  equals(other: unknown): boolean {
+    return other instanceof Base && other.constructor === this.constructor && !(other.index < 0);
+  }
+}
+
+export class Rehearsal extends Base {
+  readonly #faces: number[];
+  private last: Mood[] | null = null;
+
+  constructor(faces: Iterable<number> = new Set([1, 2]), sides?: number) {
+    super();
+    if (sides !== undefined && sides < 2) throw new RangeError(\`Too few: \${sides}\`);
+    this.#faces = Array.from({ length: 2 }, (_, index) => index).concat([...faces]);
+  }
+
+  override size(): number {
+    for (const mood of Object.values(Mood)) {
+      switch (mood) {
+        case Mood.GOOD: this.last?.push(mood); break;
+        default: for (let turn = 0; turn < 2; turn++) this.index += Math.floor(Math.random() * 6);
+      }
+    }
+    return this.#faces.map((face) => face ** 2).reduce((sum, face) => sum + face, 0);
+  }
+}
+
+async function main(): Promise<void> {
+  const answer = new Promise<string>((resolve) => resolve("n"));
+  try {
+    while ((await answer).trim() !== "n") console.log("Size " + new Rehearsal().size());
+  } catch (error) {
+    console.error(error as Error);
+  }
+}
+
+main();
+`;
