@@ -43,7 +43,7 @@ test("whatever is read without the compiler is read as the compiler would", () =
   });
   const slip = fc.constantFrom("", "", "", " ", "\n", ";", ",", "=", "?", "!", "-", ".", "as ", "//");
   const steps = fc.tuple(code, slip, fc.nat(30)).map(([text, extra, at]) => text.slice(0, at) + extra + text.slice(at));
-  const plain = fc.sample(steps, { seed: 134, numRuns: 10_000 }).filter((step) => readPlainStep(step) !== undefined);
+  const plain = fc.sample(steps, { seed: 134, numRuns: 20_000 }).filter((step) => readPlainStep(step) !== undefined);
   expect(new Set(plain).size).toBeGreaterThan(500);
   for (const step of plain) sameAsTypeScript(step);
 });

@@ -8,12 +8,9 @@ import { findImage } from "./compiler-image.ts";
 import { findPackage, withDependencies } from "./packages.ts";
 
 const NODE_MAJOR = Number.parseInt(process.versions.node, 10);
-const COMPILER_FLAGS = [
-  "--max-old-space-size=1024",
-  "--min-semi-space-size=8",
-  // Node 20 optimises so eagerly that it spends more than a class's builds win back. Later versions lack the flag.
-  ...(NODE_MAJOR === 20 ? ["--interrupt-budget=1000000"] : []),
-];
+// Node 20 optimises so eagerly that it spends more than short work wins back. Later versions lack the flag.
+const optimiseAfter = (bytes: number): string[] => (NODE_MAJOR === 20 ? [`--interrupt-budget=${bytes}`] : []);
+const COMPILER_FLAGS = ["--max-old-space-size=1024", "--min-semi-space-size=8", ...optimiseAfter(1_000_000)];
 // Writable memory that Node has reserved before it runs anything, with room for its young generation.
 const BASELINE_MB = NODE_MAJOR <= 22 ? 128 : 656;
 
@@ -54,6 +51,7 @@ export function launchDriver({ memoryMb }: Limits, { level }: Isolation): Launch
       // Closes the easy way from a function of ours, through its constructor, to the real `process`.
       "--disallow-code-generation-from-strings",
       "--no-warnings",
+      ...optimiseAfter(4_000_000),
       ...(level === "full" ? [] : permissions(bundle, scratch)),
       bundle,
     ],

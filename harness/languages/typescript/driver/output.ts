@@ -1,6 +1,9 @@
-import { clearLine, clearScreenDown, cursorTo, type Direction, moveCursor } from "node:readline";
-import { Writable } from "node:stream";
+import type readline from "node:readline";
+import type { Direction } from "node:readline";
+import type streams from "node:stream";
+import type { Writable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
+import { real } from "./modules/real.ts";
 import type { Recorder } from "./recorder.ts";
 
 /** What `cursorTo(0)` writes. As a plain return, it lets a transcript show only a spinner's last frame. */
@@ -9,7 +12,7 @@ const TO_LINE_START = "\x1b[1G";
 /** `process.stdout` or `process.stderr`. It is no terminal, but has a terminal's methods. */
 export function createOutput(recorder: Recorder, name: "stdout" | "stderr"): Writable {
   let decoder: StringDecoder | undefined;
-  const stream: Writable = new Writable({
+  const stream: Writable = new (real<typeof streams>("stream").Writable)({
     decodeStrings: false,
     // A writer never has to wait for `drain`.
     highWaterMark: 2 ** 30,
@@ -22,6 +25,7 @@ export function createOutput(recorder: Recorder, name: "stdout" | "stderr"): Wri
       done();
     },
   });
+  const cursor = (): typeof readline => real("readline");
   const { write } = stream;
   return Object.assign(stream.setMaxListeners(0), {
     fd: name === "stdout" ? 1 : 2,
@@ -38,10 +42,10 @@ export function createOutput(recorder: Recorder, name: "stdout" | "stderr"): Wri
       stream.emit("finish");
       return stream;
     },
-    clearLine: (direction: Direction, done?: () => void) => clearLine(stream, direction, done),
-    clearScreenDown: (done?: () => void) => clearScreenDown(stream, done),
-    cursorTo: (x: number, y?: number, done?: () => void) => cursorTo(stream, x, y, done),
-    moveCursor: (x: number, y: number, done?: () => void) => moveCursor(stream, x, y, done),
+    clearLine: (direction: Direction, done?: () => void) => cursor().clearLine(stream, direction, done),
+    clearScreenDown: (done?: () => void) => cursor().clearScreenDown(stream, done),
+    cursorTo: (x: number, y?: number, done?: () => void) => cursor().cursorTo(stream, x, y, done),
+    moveCursor: (x: number, y: number, done?: () => void) => cursor().moveCursor(stream, x, y, done),
     getWindowSize: () => [80, 24],
     getColorDepth: () => 1,
     hasColors: () => false,

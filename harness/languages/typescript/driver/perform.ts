@@ -17,16 +17,18 @@ process.on("unhandledRejection", (error) => current && crash(current, error, "un
 export async function perform(run: Run, code: Code, recorder: Recorder): Promise<void> {
   const world = new World(run, code, recorder);
   current = world;
+  let isIdle = false;
   try {
     if (run.task.kind === "calls") await takeSteps(world, run.task.actions);
     else await runProgram(world, run.task.name);
+    isIdle = run.task.kind === "calls" && !recorder.isOver;
   } catch (error) {
     crash(world, error);
   }
   recorder.end({ kind: "finished" });
   if (recorder.spent) return;
   // What is still unwinding must not be blamed on the next run.
-  await settle();
+  if (!isIdle) await settle();
   if (world.touchedDisk) for (const name of readdirSync(FOLDER)) rmSync(pathOf(name), { recursive: true });
 }
 

@@ -33,7 +33,7 @@ export class Realm {
 
   static for(world: World): Realm {
     const last = Realm.#last ?? new Realm(world);
-    const realm = last.#snapshot.isUnchanged() ? last : new Realm(world);
+    const realm = last.#snapshot.isUnchanged(world.code.redefines) ? last : new Realm(world);
     realm.#world = world;
     FORGET_MATCH.runInContext(realm.#context);
     Realm.#last = realm;

@@ -28,8 +28,10 @@ export class Snapshot {
     for (const part of entry.descriptors.flatMap(({ value, get, set }) => [value, get, set])) this.add(part);
   }
 
-  isUnchanged(): boolean {
-    return this.#entries.every(isUnchanged);
+  /** Unless code `redefines` properties, it can change nothing of one but its value, which is far quicker to read. */
+  isUnchanged(redefines: boolean): boolean {
+    for (const entry of this.#entries) if (!isUnchanged(entry, redefines)) return false;
+    return true;
   }
 }
 
@@ -44,19 +46,22 @@ function entryOf(object: object): Entry {
   };
 }
 
-function isUnchanged({ object, prototype, extensible, keys, descriptors }: Entry): boolean {
-  return (
-    Reflect.getPrototypeOf(object) === prototype &&
-    Reflect.isExtensible(object) === extensible &&
-    Reflect.ownKeys(object).length === keys.length &&
-    keys.every((key, index) => isSame(Reflect.getOwnPropertyDescriptor(object, key), descriptors[index]))
-  );
+function isUnchanged({ object, prototype, extensible, keys, descriptors }: Entry, redefines: boolean): boolean {
+  if (Reflect.getPrototypeOf(object) !== prototype || Reflect.isExtensible(object) !== extensible) return false;
+  if (Reflect.ownKeys(object).length !== keys.length) return false;
+  for (let index = 0; index < keys.length; index++) {
+    const key = keys[index] as PropertyKey;
+    const then = descriptors[index] as PropertyDescriptor;
+    if (redefines || then.set !== undefined) {
+      if (!isSame(Reflect.getOwnPropertyDescriptor(object, key), then)) return false;
+    } else if (then.writable && (object as Record<PropertyKey, unknown>)[key] !== then.value) return false;
+  }
+  return true;
 }
 
-function isSame(now: PropertyDescriptor | undefined, then: PropertyDescriptor | undefined): boolean {
+function isSame(now: PropertyDescriptor | undefined, then: PropertyDescriptor): boolean {
   return (
     now !== undefined &&
-    then !== undefined &&
     Object.is(now.value, then.value) &&
     now.get === then.get &&
     now.set === then.set &&

@@ -1,6 +1,8 @@
 import type { Interface } from "node:readline";
-import { Readable } from "node:stream";
+import type streams from "node:stream";
+import type { Readable } from "node:stream";
 import type { Keyboard } from "./keyboard.ts";
+import { real } from "./modules/real.ts";
 
 /** `process.stdin`, and the knowledge of whether anything is waiting on it. */
 export class Stdin {
@@ -16,15 +18,18 @@ export class Stdin {
   }
 
   get stream(): Readable {
-    this.#stream ??= Object.assign(new Readable({ read: () => {} }).setMaxListeners(0), {
-      fd: 0,
-      ref: () => this.#stream,
-      unref: () => this.#stream,
-      setRawMode: (isRaw: boolean) => {
-        this.#isRaw = isRaw;
-        return this.#stream;
+    this.#stream ??= Object.assign(
+      new (real<typeof streams>("stream").Readable)({ read: () => {} }).setMaxListeners(0),
+      {
+        fd: 0,
+        ref: () => this.#stream,
+        unref: () => this.#stream,
+        setRawMode: (isRaw: boolean) => {
+          this.#isRaw = isRaw;
+          return this.#stream;
+        },
       },
-    });
+    );
     return this.#stream;
   }
 

@@ -1,5 +1,5 @@
 import type crypto from "node:crypto";
-import { endianness } from "node:os";
+import type os from "node:os";
 import { seededDraws, wholeNumberOf } from "../../../../model/dice.ts";
 import type { Code } from "../code.ts";
 import type { World } from "../world.ts";
@@ -25,7 +25,7 @@ export function createCrypto({ dice, run, code }: World): object {
       : Buffer.from(target);
     const element = (target as Partial<Uint8Array>).BYTES_PER_ELEMENT ?? 1;
     const end = size === undefined ? bytes.length : (offset + size) * element;
-    const { width, order } = element > 1 ? { width: element, order: endianness() } : layout;
+    const { width, order } = element > 1 ? { width: element, order: real<typeof os>("os").endianness() } : layout;
     for (let start = offset * element; start < end; start += width) {
       const length = Math.min(width, end - start, MAX_WIDTH);
       const skipped = order === "BE" ? Math.min(width, end - start) - length : 0;

@@ -1,10 +1,12 @@
 import { createRequire } from "node:module";
 
 const load = createRequire(process.execPath);
+const loaded = new Map<string, unknown>();
 
-/** One of Node's modules, loaded only when a student asks for it. */
+/** One of Node's modules, loaded only when a run needs it. */
 export function real<Module>(name: string): Module {
-  return load(`node:${name}`) as Module;
+  if (!loaded.has(name)) loaded.set(name, load(`node:${name}`));
+  return loaded.get(name) as Module;
 }
 
 /** The module with some members replaced. It is a copy, so that what a run sets on it ends with the run. */
