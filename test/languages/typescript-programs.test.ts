@@ -207,3 +207,20 @@ describe("fresh state", async () => {
     expect([textsOf(second), second?.ending]).toEqual([["false"], { kind: "finished" }]);
   });
 });
+
+// A submission each, since one that names these is checked more closely than one that doesn't.
+test.each([
+  [
+    "Object.defineProperty(Math, 'floor', { writable: false })",
+    "!Object.getOwnPropertyDescriptor(Math, 'floor')?.writable",
+  ],
+  ["Object.defineProperty(Math, 'floor', { enumerable: true })", "Object.keys(Math).length > 0"],
+  ["Object.defineProperty(Map.prototype, 'size', { get: () => 7 })", "new Map().size === 7"],
+  ["delete (Map.prototype as any).size; (Map.prototype as any).length = 0", "new Map().size !== 0"],
+  ["Object.freeze(Math)", "Object.isFrozen(Math)"],
+  ["Object.setPrototypeOf(Math, null)", "!(Math instanceof Object)"],
+])("%s is undone by the next run", async (change, changed) => {
+  const built = await build({ "P.ts": `console.log(${changed}); ${change}; console.log(${changed});` });
+  const observations = await observe(built.program, Array(2).fill({ task: program("P") }));
+  expect(observations.map((run) => textsOf(run).join(""))).toEqual(Array(2).fill("false\ntrue\n"));
+});
