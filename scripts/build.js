@@ -2,16 +2,18 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
+import { noticesOf } from "./notices.js";
 
 const common = { bundle: true, platform: "node", target: "node20", packages: "external", outdir: "dist" };
 
 rmSync("dist", { recursive: true, force: true });
-await Promise.all([
+const [{ metafile }] = await Promise.all([
   // Split, so that a command loads only the libraries that it uses.
   build({
     ...common,
     format: "esm",
     splitting: true,
+    metafile: true,
     // Libraries of many small files load several times faster as one. The compiler is one file already.
     packages: "bundle",
     external: ["ts-morph", "vitest"],
@@ -40,6 +42,7 @@ await Promise.all([
     },
   }),
 ]);
+writeFileSync("dist/NOTICES.txt", noticesOf(Object.keys(metafile.inputs)));
 
 // Cached verdicts are keyed on this, so that they outlive no change to the harness, released or not.
 const hash = createHash("sha256");

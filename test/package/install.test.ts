@@ -39,6 +39,17 @@ test("an install from a git URL has the very files of one from npm pack", async 
   expect(await succeed(other, "labgrade", "--version")).toMatch(/^\d+\.\d+\.\d+$/);
 });
 
+test("it carries the licence of every library in its bundle", () => {
+  const { "NOTICES.txt": notices, ...code } = readFiles(path.join(home, "node_modules/labgrade/dist"));
+  const marks = Object.values(code)
+    .join("\n")
+    .matchAll(/^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm);
+  const bundled = new Set([...marks].map(([, name]) => name));
+  expect(bundled).toContain("yaml");
+  for (const name of bundled) expect(String(notices)).toContain(`## ${name} `);
+  expect(String(notices)).toContain(readFileSync(path.join(ROOT, "node_modules/yaml/LICENSE"), "utf8").trim());
+});
+
 test("it exports nothing but what a handout's tests use", async () => {
   const code =
     'console.log(Object.keys(await import("labgrade/vitest")), await import("labgrade").catch((e) => e.code))';
