@@ -6,10 +6,12 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   realpathSync,
   renameSync,
   statSync,
   utimesSync,
+  writeFileSync,
 } from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -35,6 +37,19 @@ export function openCache(): string | undefined {
   }
 }
 
+/** Notes a finished file's size. A crash or a full disk can cut a file short, and a tool would then fail on it for good. */
+export function seal(file: string): void {
+  writeFileSync(`${file}.size`, String(statSync(file).size));
+}
+
+export function isWhole(file: string): boolean {
+  try {
+    return readFileSync(`${file}.size`, "latin1") === String(statSync(file).size);
+  } catch {
+    return false;
+  }
+}
+
 /** A folder in `parent` that holds `file`. If there is none, it is made aside, so that nobody sees it half done. */
 export async function keptFolder(
   parent: string,
@@ -43,8 +58,8 @@ export async function keptFolder(
   fill: (draft: string) => Promise<void>,
 ): Promise<string> {
   const folder = path.join(parent, name);
-  const isWhole = (): boolean => existsSync(path.join(folder, file));
-  if (isWhole()) {
+  const kept = path.join(folder, file);
+  if (isWhole(kept)) {
     utimesSync(folder, new Date(), new Date());
     return folder;
   }
@@ -52,12 +67,13 @@ export async function keptFolder(
   const draft = mkdtempSync(`${folder}-draft-`);
   try {
     await fill(draft);
+    seal(path.join(draft, file));
     chmodSync(draft, 0o755);
-    if (!isWhole()) removeTemp(folder);
+    if (!isWhole(kept)) removeTemp(folder);
     renameSync(draft, folder);
   } catch (error) {
     // Another command may have finished the same work first.
-    if (!isWhole()) throw error;
+    if (!isWhole(kept)) throw error;
   } finally {
     removeTemp(draft);
   }

@@ -52,6 +52,19 @@ describe.runIf(has("javac"))("every Java run starts afresh", () => {
     expect([await work.result("Main.n = 6; Main.n"), await work.result("Main.n")]).toEqual([6, 5]);
   });
 
+  test("after a step has changed the JVM", async () => {
+    const work = await submit(classOf("", ""));
+    await work.result('System.setProperty("mark", "left")');
+    expect(await work.result('System.getProperty("mark", "none")')).toBe("none");
+    await work.result('Thread.currentThread().setName("left")');
+    expect(await work.result("Thread.currentThread().getName()")).toBe("main");
+  });
+
+  test("with no memory charged for a class that it never uses", async () => {
+    const work = await submit(classOf("static class Memo { static int[] big = new int[8_000_000]; }", "for (;;);"));
+    expect((await work.program("Main")).ending).toMatchObject(limit("time"));
+  });
+
   test("a static generator follows each script, and starts from its seed without one", async () => {
     const work = await submit(classOf("static Random r = new Random(42);", "System.out.print(r.nextInt(6) + 1);"));
     const faces = [];

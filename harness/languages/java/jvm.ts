@@ -6,6 +6,7 @@ import type { Isolation } from "../../sandbox/isolation.ts";
 import { isOpenToAll } from "../../sandbox/paths.ts";
 import { makeSharedTemp, makeTemp, removeTemp } from "../../sandbox/temp.ts";
 import { runTool } from "../../sandbox/tool.ts";
+import { isWhole, seal } from "../tool-cache.ts";
 import { findJar, type Jar } from "./jar.ts";
 import { DEBIAN_JARS, findJdk, type Jdk, JVM_ENV } from "./jdk.ts";
 
@@ -103,7 +104,7 @@ export class Jvm {
     const libraries = (worker.libraries ?? []).map((jar) => [jar, statSync(jar).mtimeMs]);
     const key = createHash("sha256").update(JSON.stringify(libraries)).digest("hex").slice(0, 8);
     const archive = path.join(path.dirname(this.#jar.path), `${worker.main}-${key}.jsa`);
-    if (!existsSync(archive)) {
+    if (!isWhole(archive)) {
       const draft = `${archive}.${randomUUID()}`;
       try {
         await this.#dump(worker, draft);
@@ -111,6 +112,7 @@ export class Jvm {
         if (!existsSync(draft)) writeFileSync(draft, "");
         chmodSync(draft, 0o644);
         renameSync(draft, archive);
+        seal(archive);
       } catch {
         rmSync(draft, { force: true });
         return [];

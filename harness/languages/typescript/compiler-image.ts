@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { cachedDataVersionTag } from "node:v8";
 import { NODE } from "../../sandbox/contain.ts";
 import { runTool } from "../../sandbox/tool.ts";
 import { keptFolder, openCache } from "../tool-cache.ts";
 
+const IMAGE = "compiler.blob";
 const BUILD_FLAGS = [
   "--build-snapshot",
   // A snapshot can't hold ES modules, so packages must give their CommonJS.
@@ -24,17 +25,17 @@ export async function findImage(flags: string[], args: string[], made: unknown):
   const key = JSON.stringify([NODE, process.versions, cachedDataVersionTag(), flags, args, made]);
   const name = `typescript-${createHash("sha256").update(key).digest("hex").slice(0, 24)}`;
   try {
-    const folder = await keptFolder(cache, name, "tried", async (draft) => {
-      const image = path.join(draft, "compiler.blob");
+    const folder = await keptFolder(cache, name, IMAGE, async (draft) => {
+      const image = path.join(draft, IMAGE);
       const node = (...rest: string[]): ReturnType<typeof runTool> =>
         runTool(NODE, [...flags, "--snapshot-blob", image, ...rest], { env: { NODE_OPTIONS: "" } });
       // It has seen no student's code, and with nothing to read it should start and end well.
       const works = (await node(...BUILD_FLAGS, ...args)).exitCode === 0 && (await node()).exitCode === 0;
-      if (works) chmodSync(image, 0o644);
-      else rmSync(image, { force: true });
-      writeFileSync(path.join(draft, "tried"), "");
+      // An empty file saves the next command from trying again.
+      if (!works) writeFileSync(image, "");
+      chmodSync(image, 0o644);
     });
-    return [path.join(folder, "compiler.blob")].find(existsSync);
+    return [path.join(folder, IMAGE)].find((image) => statSync(image).size > 0);
   } catch {
     return undefined;
   }

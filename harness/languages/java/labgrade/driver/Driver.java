@@ -63,6 +63,8 @@ public final class Driver implements Runnable {
   private void serve() throws IOException, InterruptedException, IllegalAccessException {
     Properties properties = System.getProperties();
     Statics statics = Statics.of(program, threads);
+    // Whatever it set up before giving up must not be taken for memory that a run has used.
+    if (statics == null && program.inert) System.gc();
     for (Json request; (request = channel.receive()) != null; ) {
       for (Json run : request.items("runs")) {
         // The state that is the JDK's, not the program's.
@@ -71,9 +73,10 @@ public final class Driver implements Runnable {
         TimeZone.setDefault(null);
 
         boolean shares = statics != null && statics.canServe(run);
-        attempt = new Attempt(shares ? statics.loader : new Loader(program), request, run, channel, threads);
+        Loader loader = shares ? statics.loader : new Loader(program);
+        attempt = new Attempt(loader, request, run, channel, threads);
         attempt.carryOut();
-        boolean fresh = threads.dismiss() && !program.hasLeftProcesses() && empty(scratch);
+        boolean fresh = threads.dismiss() && !loader.namedJvm && !program.hasLeftProcesses() && empty(scratch);
         attempt.answer(!fresh);
         // The harness replaces a spent driver, and the runs that are left must not meet this one's leftovers.
         if (!fresh) Runtime.getRuntime().halt(0);

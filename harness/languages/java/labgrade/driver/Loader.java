@@ -14,8 +14,11 @@ final class Loader extends ClassLoader {
   private static final String RUNTIME = "labgrade.runtime.";
   private static final List<String> STAND_INS = List.of("Random", "SecureRandom", "SplittableRandom");
   private static final List<String> PACKAGES = List.of("java.lang.", "java.util.", "java.math.");
+  private static final List<String> JVM = List.of("System", "Thread", "Runtime", "ProcessBuilder");
 
   final Program program;
+  /** Whether a step may have changed the JVM, of which the driver renews only what the program itself can reach. */
+  boolean namedJvm;
 
   Loader(Program program) {
     super(JDK);
@@ -31,6 +34,7 @@ final class Loader extends ClassLoader {
       throw World.endCurrent("kind", broken.text("kind"), "what", broken.text("what"), "finding", finding);
     }
     if (STAND_INS.contains(name)) return find(RUNTIME + name);
+    namedJvm |= JVM.contains(name);
     for (String prefix : PACKAGES) {
       Class<?> found = find(prefix + name);
       if (found != null) return found;
