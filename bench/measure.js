@@ -7,10 +7,13 @@ export async function secondsOf(work) {
   return (performance.now() - start) / 1000;
 }
 
-export async function medianOf(times, measure) {
-  const values = [];
-  for (let time = 0; time < times; time++) values.push(await measure(time));
-  return values.sort((a, b) => a - b)[times >> 1];
+/** The measures take turns, so that a slow spell of the machine falls on all alike. */
+export async function mediansOf(times, ...measures) {
+  const values = measures.map(() => []);
+  for (let time = 0; time < times; time++) {
+    for (const [index, measure] of measures.entries()) values[index].push(await measure(time));
+  }
+  return values.map((all) => all.sort((a, b) => a - b)[times >> 1]);
 }
 
 /** Runs the command, and returns its time and the peak of its processes' resident memory taken together. */

@@ -5,7 +5,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import pMap from "p-map";
 import { EXTENSIONS, writeClass } from "./classes.js";
-import { labgrade, medianOf, secondsOf } from "./measure.js";
+import { labgrade, mediansOf, secondsOf } from "./measure.js";
 import { prepareUsual } from "./usual.js";
 
 const { values: options } = parseArgs({
@@ -44,14 +44,19 @@ async function bench(language) {
   const { students, grade } = classOf("math-dice", size);
   const usual = (student, name) => prepareUsual(student, language, at(`usual-${name}`));
   const [right] = students;
-  // Both get one run to fill the disk cache, and labgrade to compile its own Java.
+  // Both get one run to fill the disk cache, and labgrade to set up its own tools.
   if (!(await usual(right, "warm")())) throw new Error("The usual tools fail a right submission.");
   await labgrade("check", specOf("math-dice"), right);
 
-  const runs = students.slice(0, USUAL_SIZE).map(usual);
-  const usualClass = ((await secondsOf(() => pMap(runs, (run) => run(), { concurrency: cores }))) / runs.length) * size;
-  row(`The usual tools, ${size} Math Dice (from ${runs.length})`, s(usualClass));
-  const first = await grade();
+  // A shared machine's speed drifts, so the usual tools are timed on both sides of labgrade.
+  const usualRounds = (name) => {
+    const runs = students.slice(0, USUAL_SIZE).map((student, index) => usual(student, `${name}-${index}`));
+    return secondsOf(() => pMap(runs, (run) => run(), { concurrency: cores }));
+  };
+  const [before, first, after] = [await usualRounds("before"), await grade(), await usualRounds("after")];
+  const sampled = 2 * Math.min(USUAL_SIZE, size);
+  const usualClass = ((before + after) / sampled) * size;
+  row(`The usual tools, ${size} Math Dice (from ${sampled})`, s(usualClass));
   row(
     `${size} Math Dice`,
     `${s(first.seconds)}, ${Math.round(first.megabytes)} MB`,
@@ -61,8 +66,11 @@ async function bench(language) {
   const roller = await classOf("dice-roller", size).grade();
   row(`${size} Dice Roller`, s(roller.seconds), `${times(roller.seconds / first.seconds)} the time`, "4× or less");
 
-  const usualOne = await medianOf(5, (time) => secondsOf(usual(right, `one-${time}`)));
-  const check = await medianOf(5, async () => (await labgrade("check", specOf("math-dice"), right)).seconds);
+  const [usualOne, check] = await mediansOf(
+    7,
+    (time) => secondsOf(usual(right, `one-${time}`)),
+    async () => (await labgrade("check", specOf("math-dice"), right)).seconds,
+  );
   row("One cold `check`", `${s(check)}, against ${s(usualOne)}`, `${times(check / usualOne)} the time`, "0.5× or less");
 
   const changes = {
@@ -77,7 +85,7 @@ async function bench(language) {
       ),
   };
   for (const [name, change] of Object.entries(changes)) {
-    const again = await medianOf(3, async () => {
+    const [again] = await mediansOf(3, async () => {
       change();
       return (await grade()).seconds;
     });

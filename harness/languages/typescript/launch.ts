@@ -10,7 +10,12 @@ import { findPackage, withDependencies } from "./packages.ts";
 const NODE_MAJOR = Number.parseInt(process.versions.node, 10);
 // Node 20 optimises so eagerly that it spends more than short work wins back. Later versions lack the flag.
 const optimiseAfter = (bytes: number): string[] => (NODE_MAJOR === 20 ? [`--interrupt-budget=${bytes}`] : []);
-const COMPILER_FLAGS = ["--max-old-space-size=1024", "--min-semi-space-size=8", ...optimiseAfter(1_000_000)];
+const COMPILER_FLAGS = [
+  "--max-old-space-size=1024",
+  // Room for a whole build, whose types are then garbage before they are ever copied.
+  ...["--min-semi-space-size=32", "--max-semi-space-size=32"],
+  ...optimiseAfter(1_000_000),
+];
 // Writable memory that Node has reserved before it runs anything, with room for its young generation.
 const BASELINE_MB = NODE_MAJOR <= 22 ? 128 : 656;
 
