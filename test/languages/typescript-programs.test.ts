@@ -217,6 +217,9 @@ test.each([
   ["Object.defineProperty(Math, 'floor', { enumerable: true })", "Object.keys(Math).length > 0"],
   ["Object.defineProperty(Map.prototype, 'size', { get: () => 7 })", "new Map().size === 7"],
   ["delete (Map.prototype as any).size; (Map.prototype as any).length = 0", "new Map().size !== 0"],
+  ["(Number.prototype as any)[Symbol.iterator] = () => [].values()", "Symbol.iterator in Number.prototype"],
+  ["(globalThis as any).Intl = 1", 'typeof Intl === "number"'],
+  ["(Date as any).UTC = 1", 'typeof Date.UTC === "number"'],
   ["Object.freeze(Math)", "Object.isFrozen(Math)"],
   ["Object.setPrototypeOf(Math, null)", "!(Math instanceof Object)"],
 ])("%s is undone by the next run", async (change, changed) => {

@@ -13,6 +13,8 @@ export interface Module {
   mappings: string;
   /** Whether it has a top-level `await`. */
   awaits: boolean;
+  /** Whether its source names no way to change an object but assignment to a property with a text key. */
+  onlyAssigns: boolean;
   /** The specifiers that it imports at run time, in order. */
   imports: string[];
   /** The name of each thing that it exports, with the key that it is exported under. */

@@ -7,6 +7,8 @@ import { type Module, SCOPE } from "../program.ts";
 import type { Unit } from "./host.ts";
 import { adaptSource, renameRequires } from "./transform.ts";
 
+const REDEFINES = /define(Propert|Getter|Setter)|delete|Symbol|ownKeys|captureStackTrace/;
+
 /** A file as CommonJS inside a function, so that the driver can compile it once and run it afresh many times. */
 export function emit(program: ts.Program, { name, path, own, tree }: Unit, errors: Finding[]): Module {
   const awaits = hasAwait(tree);
@@ -17,6 +19,7 @@ export function emit(program: ts.Program, { name, path, own, tree }: Unit, error
     code: "",
     mappings: "",
     awaits,
+    onlyAssigns: !REDEFINES.test(tree.text),
     imports: [],
     exports: exportsOf(program.getTypeChecker(), tree),
     declares: tree.statements.flatMap(valuesDeclaredBy),

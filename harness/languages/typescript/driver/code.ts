@@ -10,16 +10,11 @@ export const FOLDER: string = process.cwd();
 /** The compiled submission, which is all that one run shares with the next. */
 export class Code {
   readonly modules: Module[];
-  /** Whether it names a way to change a property other than by assignment. */
-  readonly redefines: boolean;
   readonly #scripts = new Map<Module, Script>();
   readonly #found = new Map<string, Module | undefined>();
 
   constructor(modules: Module[]) {
     this.modules = modules;
-    this.redefines = modules.some(({ code }) =>
-      /define(?!Property\(exports,)(Propert|Getter|Setter)|delete/.test(code),
-    );
   }
 
   find(specifier: string): Module | undefined {

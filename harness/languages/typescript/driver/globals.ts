@@ -35,12 +35,12 @@ export function installGlobals(global: typeof globalThis, world: () => World): v
   for (const name of TWINS) acceptTwin(global[name], globalThis[name]);
 }
 
-/** A global that is looked up at each use, until code replaces it. */
+/** A global that is looked up at each use, until code replaces it. That makes it enumerable, for a snapshot to see. */
 export function defineLazy(global: object, name: string, get: () => unknown): void {
   const set = (value: unknown): void => {
-    Object.defineProperty(global, name, { value, writable: true, configurable: true });
+    Object.defineProperty(global, name, { value, writable: true, enumerable: true, configurable: true });
   };
-  Object.defineProperty(global, name, { get, set, configurable: true });
+  Object.defineProperty(global, name, { get, set, enumerable: false, configurable: true });
 }
 
 function acceptTwin(type: object, twin: object): void {

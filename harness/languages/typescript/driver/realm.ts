@@ -33,7 +33,8 @@ export class Realm {
 
   static for(world: World): Realm {
     const last = Realm.#last ?? new Realm(world);
-    const realm = last.#snapshot.isUnchanged(world.code.redefines) ? last : new Realm(world);
+    const onlyAssigns = world.code.modules.every((module) => module.onlyAssigns);
+    const realm = last.#snapshot.isUnchanged(onlyAssigns) ? last : new Realm(world);
     realm.#world = world;
     FORGET_MATCH.runInContext(realm.#context);
     Realm.#last = realm;

@@ -2,6 +2,7 @@ interface Entry {
   object: object;
   prototype: object | null;
   extensible: boolean;
+  enumerables: number;
   keys: PropertyKey[];
   descriptors: PropertyDescriptor[];
 }
@@ -10,58 +11,61 @@ interface Entry {
 export class Snapshot {
   readonly #seen = new Set<unknown>();
   readonly #entries: Entry[] = [];
+  readonly #writables: { object: Record<PropertyKey, unknown>; key: PropertyKey; value: unknown }[] = [];
 
   /** Adds all that can be reached from a value. Getters are not called. */
   add(value: unknown): void {
     // Our own objects lead to the driver's realm, which is not watched.
     if (Object(value) !== value || value instanceof Object || this.#seen.has(value)) return;
     this.#seen.add(value);
-    const object = value as object;
-    this.add(Reflect.getPrototypeOf(object));
+    const object = value as Record<PropertyKey, unknown>;
+    const prototype = Reflect.getPrototypeOf(object);
+    this.add(prototype);
+    const keys = Reflect.ownKeys(object);
     // Most are plain methods such as `Math.floor`. Nobody stores anything on those, so they need no watching.
-    if (typeof object === "function" && Reflect.ownKeys(object).length <= 2) {
+    if (typeof value === "function" && keys.length <= 2) {
       Object.freeze(object);
       return;
     }
-    const entry = entryOf(object);
-    this.#entries.push(entry);
-    for (const part of entry.descriptors.flatMap(({ value, get, set }) => [value, get, set])) this.add(part);
+    const descriptors = keys.map((key) => Reflect.getOwnPropertyDescriptor(object, key) ?? {});
+    const [extensible, enumerables] = [Reflect.isExtensible(object), Object.keys(object).length];
+    this.#entries.push({ object, prototype, extensible, enumerables, keys, descriptors });
+    descriptors.forEach(({ writable, value, get, set }, index) => {
+      if (writable) this.#writables.push({ object, key: keys[index] as PropertyKey, value });
+      this.add(value);
+      this.add(get);
+      this.add(set);
+    });
   }
 
-  /** Unless code `redefines` properties, it can change nothing of one but its value, which is far quicker to read. */
-  isUnchanged(redefines: boolean): boolean {
-    for (const entry of this.#entries) if (!isUnchanged(entry, redefines)) return false;
-    return true;
+  /** Code that `onlyAssigns` can change a value or add an enumerable key, and both are quick to see. */
+  isUnchanged(onlyAssigns: boolean): boolean {
+    if (!this.#entries.every(hasItsShape)) return false;
+    return onlyAssigns
+      ? this.#writables.every(({ object, key, value }) => object[key] === value)
+      : this.#entries.every(hasItsProperties);
   }
 }
 
-function entryOf(object: object): Entry {
-  const keys = Reflect.ownKeys(object);
-  return {
-    object,
-    prototype: Reflect.getPrototypeOf(object),
-    extensible: Reflect.isExtensible(object),
-    keys,
-    descriptors: keys.map((key) => Reflect.getOwnPropertyDescriptor(object, key) ?? {}),
-  };
+function hasItsShape({ object, prototype, extensible, enumerables }: Entry): boolean {
+  return (
+    Object.getPrototypeOf(object) === prototype &&
+    Object.isExtensible(object) === extensible &&
+    Object.keys(object).length === enumerables
+  );
 }
 
-function isUnchanged({ object, prototype, extensible, keys, descriptors }: Entry, redefines: boolean): boolean {
-  if (Reflect.getPrototypeOf(object) !== prototype || Reflect.isExtensible(object) !== extensible) return false;
-  if (Reflect.ownKeys(object).length !== keys.length) return false;
-  for (let index = 0; index < keys.length; index++) {
-    const key = keys[index] as PropertyKey;
-    const then = descriptors[index] as PropertyDescriptor;
-    if (redefines || then.set !== undefined) {
-      if (!isSame(Reflect.getOwnPropertyDescriptor(object, key), then)) return false;
-    } else if (then.writable && (object as Record<PropertyKey, unknown>)[key] !== then.value) return false;
-  }
-  return true;
+function hasItsProperties({ object, keys, descriptors }: Entry): boolean {
+  return (
+    Reflect.ownKeys(object).length === keys.length &&
+    keys.every((key, index) => isSame(Reflect.getOwnPropertyDescriptor(object, key), descriptors[index]))
+  );
 }
 
-function isSame(now: PropertyDescriptor | undefined, then: PropertyDescriptor): boolean {
+function isSame(now: PropertyDescriptor | undefined, then: PropertyDescriptor | undefined): boolean {
   return (
     now !== undefined &&
+    then !== undefined &&
     Object.is(now.value, then.value) &&
     now.get === then.get &&
     now.set === then.set &&

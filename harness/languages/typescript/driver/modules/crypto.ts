@@ -45,7 +45,12 @@ export function createCrypto({ dice, run, code }: World): object {
     randomBytes: withCallback((size: number) => fill(Buffer.alloc(size))),
     randomFill: withCallback(fill),
     randomFillSync: fill,
-    webcrypto: { ...web, subtle: real<typeof crypto>("crypto").subtle },
+    webcrypto: {
+      ...web,
+      get subtle() {
+        return real<typeof crypto>("crypto").subtle;
+      },
+    },
   });
 }
 
