@@ -7,10 +7,13 @@ import type { World } from "./world.ts";
 
 export type VirtualProcess = EventEmitter & { exitCode?: unknown; argv: string[]; stdout: Writable; stderr: Writable };
 
+const { platform, arch, version, execPath } = process;
+// A plain object is far quicker to copy than Node's own.
+const VERSIONS = { ...process.versions };
+
 /** The `process` that a run sees. It leads nowhere near the real one. */
 export function createProcess(world: World): VirtualProcess {
   const { run, code, recorder, clock, stdin } = world;
-  const { platform, arch, version, versions, execPath } = process;
   const [file, ...args] =
     run.task.kind === "program" ? [code.find(`./${run.task.name}`)?.name, ...run.task.args] : [undefined];
 
@@ -22,8 +25,9 @@ export function createProcess(world: World): VirtualProcess {
     virtual.exitCode = status ?? virtual.exitCode;
     return recorder.halt({ kind: "exited", code: exitOf(virtual), place: code.placeIn() });
   };
-  const virtual: VirtualProcess = Object.assign(new EventEmitter(), {
-    ...{ platform, arch, version, versions: { ...versions }, execPath, execArgv: [], title: "node", env: {} },
+  const gaps = gapsIn("process", ["kill", "chdir", "cpuUsage", "resourceUsage"], recorder);
+  const facts = { platform, arch, version, versions: { ...VERSIONS }, execPath, execArgv: [], title: "node", env: {} };
+  const virtual: VirtualProcess = Object.assign(new EventEmitter(), gaps, facts, {
     argv: world.realm.global.Array.of(execPath, pathOf(file ?? "labgrade"), ...args),
     pid: 1000 + (Math.abs(run.launch) % 30_000),
     stdin: stdin.stream,
@@ -39,7 +43,6 @@ export function createProcess(world: World): VirtualProcess {
     getBuiltinModule: (name: string) => world.loader.require(name),
     exit,
     abort: () => exit(134),
-    ...gapsIn("process", ["kill", "chdir", "cpuUsage", "resourceUsage"], recorder),
   });
   return virtual;
 }
