@@ -1,7 +1,9 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { VERSION } from "../grading/version.ts";
 import { HarnessError, InputError, messageOf } from "../model/faults.ts";
+import { optimiseAfter } from "../sandbox/node.ts";
 import { EXIT } from "./exit.ts";
 import { warn } from "./terminal.ts";
 
@@ -41,6 +43,8 @@ const program = new Command("labgrade")
 try {
   const named = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
   for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS)) (await load()).define(program);
+  // Only now, since under other flags Node has to compile its own modules afresh.
+  for (const flag of optimiseAfter(2_000_000)) setFlagsFromString(flag);
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.badInput;

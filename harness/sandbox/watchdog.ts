@@ -11,44 +11,41 @@ const CLOCK_FACTOR = 3;
  * Time spent queueing for a busy processor doesn't count. Returns the function that cancels it.
  */
 export function watch(pid: number, seconds: number, onExpiry: () => void): () => void {
-  let first: Usage | undefined;
-  let last: Usage | undefined;
+  let first: number | undefined;
+  let last: number | undefined;
   let polls = 0;
   let idlePolls = 0;
   const timer = setInterval(() => {
-    // A thread that ends while it is being read spoils one poll only.
-    const now = usageOf(pid) ?? last;
+    const now = unlessEnded(() => secondsOf(pid)) ?? last;
     first ??= now;
     polls += 1;
-    if (now !== undefined && !now.runnable && now.seconds === last?.seconds) idlePolls += 1;
+    // Reading every thread is slow, so only a family that has used no time is asked whether it wants some.
+    if (now !== undefined && now === last && unlessEnded(() => isRunnable(pid)) === false) idlePolls += 1;
     last = now;
-    const used = now !== undefined && first !== undefined ? now.seconds - first.seconds : 0;
+    const used = now !== undefined && first !== undefined ? now - first : 0;
     const wall = (polls * POLL_MS) / 1000 / (now === undefined ? CLOCK_FACTOR : MAX_WALL_FACTOR);
     if (Math.max(used, (idlePolls * POLL_MS) / 1000, wall) >= seconds) onExpiry();
   }, POLL_MS);
   return () => clearInterval(timer);
 }
 
-interface Usage {
-  seconds: number;
-  runnable: boolean;
-}
-
-function usageOf(pid: number): Usage | undefined {
+/** A thread that ends while it is being read spoils one poll only. */
+function unlessEnded<Reading>(take: () => Reading): Reading | undefined {
   try {
-    const usage = { seconds: 0, runnable: false };
-    for (const process of familyOf(pid)) {
-      // Own and reaped children's user and system time, in hundredths of a second.
-      usage.seconds +=
-        statOf(`/proc/${process}`)
-          .slice(11, 15)
-          .reduce((sum, ticks) => sum + Number(ticks), 0) / 100;
-      usage.runnable ||= threadsOf(process).some((thread) => /[RD]/.test(statOf(thread)[0] ?? ""));
-    }
-    return usage;
+    return take();
   } catch {
     return undefined;
   }
+}
+
+/** The family's own and reaped children's user and system time, which the kernel gives in hundredths. */
+function secondsOf(pid: number): number {
+  const ticks = familyOf(pid).flatMap((member) => statOf(`/proc/${member}`).slice(11, 15));
+  return ticks.reduce((sum, count) => sum + Number(count), 0) / 100;
+}
+
+function isRunnable(pid: number): boolean {
+  return familyOf(pid).some((member) => threadsOf(member).some((thread) => /[RD]/.test(statOf(thread)[0] ?? "")));
 }
 
 function familyOf(pid: number): number[] {

@@ -126,7 +126,9 @@ export class Jvm {
     const folder = makeTemp();
     const list = path.join(folder, "classes.txt");
     await this.rehearse(worker, [`-XX:DumpLoadedClassList=${list}`]);
-    const flags = ["-Xshare:dump", `-XX:ExtraSharedClassListFile=${list}`, `-XX:SharedArchiveFile=${archive}`];
+    // Only G1 puts the JDK's first objects in the archive too, which JDK 19 and later can load with any collector.
+    const dump = ["-Xshare:dump", "-XX:-UseSerialGC", "-XX:+UseG1GC"];
+    const flags = [...dump, `-XX:ExtraSharedClassListFile=${list}`, `-XX:SharedArchiveFile=${archive}`];
     // With a heap this small, its pointers are compressed, as they will be in use.
     const { exitCode } = await runTool(this.jdk.java, this.#args(worker, [...flags, "-Xmx256m"], folder), {
       env: JVM_ENV,

@@ -7,6 +7,8 @@ import { runTool } from "../../sandbox/tool.ts";
 import { keptFolder, openCache } from "../tool-cache.ts";
 
 const IMAGE = "compiler.blob";
+// It covers the processor, since one home folder may serve many machines. It is read before any flag is set.
+const V8_TAG = cachedDataVersionTag();
 const BUILD_FLAGS = [
   "--build-snapshot",
   // A snapshot can't hold ES modules, so packages must give their CommonJS.
@@ -21,8 +23,7 @@ const BUILD_FLAGS = [
 export async function findImage(flags: string[], args: string[], made: unknown): Promise<string | undefined> {
   const cache = openCache();
   if (cache === undefined) return undefined;
-  // The tag covers the processor too, since one home folder may serve many machines.
-  const key = JSON.stringify([NODE, process.versions, cachedDataVersionTag(), flags, args, made]);
+  const key = JSON.stringify([NODE, process.versions, V8_TAG, flags, args, made]);
   const name = `typescript-${createHash("sha256").update(key).digest("hex").slice(0, 24)}`;
   try {
     const folder = await keptFolder(cache, name, IMAGE, async (draft) => {

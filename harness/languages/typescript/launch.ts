@@ -3,13 +3,11 @@ import path from "node:path";
 import type { Limits } from "../../model/run.ts";
 import { type Launch, NODE } from "../../sandbox/contain.ts";
 import type { Isolation } from "../../sandbox/isolation.ts";
+import { NODE_MAJOR, optimiseAfter } from "../../sandbox/node.ts";
 import { PACKAGE_ROOT } from "../../sandbox/paths.ts";
 import { findImage } from "./compiler-image.ts";
 import { findPackage, withDependencies } from "./packages.ts";
 
-const NODE_MAJOR = Number.parseInt(process.versions.node, 10);
-// Node 20 optimises so eagerly that it spends more than short work wins back. Later versions lack the flag.
-const optimiseAfter = (bytes: number): string[] => (NODE_MAJOR === 20 ? [`--interrupt-budget=${bytes}`] : []);
 const COMPILER_FLAGS = [
   "--max-old-space-size=1024",
   // Room for a whole build, whose types are then garbage before they are ever copied.

@@ -33,6 +33,7 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
   /** Listing the JDK's packages again for every pass would be a third of the work. */
   private static final Map<List<Object>, List<JavaFileObject>> LISTINGS = new HashMap<>();
   private static final Map<JavaFileObject, String> NAMES = new IdentityHashMap<>();
+  private static final int MAX_LISTINGS = 10_000;
 
   final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
   private final boolean showsStandIns;
@@ -51,10 +52,14 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
     if (LISTINGS.containsKey(key)) return LISTINGS.get(key);
     List<JavaFileObject> files = new ArrayList<>();
     for (JavaFileObject file : super.list(location, name, kinds, recurse)) {
+      String binaryName = super.inferBinaryName(location, file);
+      // No source can name an anonymous class, and javac pays for every class listed.
+      if (binaryName.contains("$1")) continue;
       files.add(file);
-      NAMES.put(file, super.inferBinaryName(location, file));
+      NAMES.put(file, binaryName);
     }
-    if (!files.isEmpty()) LISTINGS.put(key, files);
+    // Students' own packages would add empty ones without end.
+    if (!files.isEmpty() || LISTINGS.size() < MAX_LISTINGS) LISTINGS.put(key, files);
     return files;
   }
 
