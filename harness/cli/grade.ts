@@ -5,7 +5,7 @@ import pMap from "p-map";
 import type { Entry } from "../course/collect.ts";
 import { type Course, publish } from "../course/publish.ts";
 import { isInShard, mergeShards, type Shard, writeShard } from "../course/shards.ts";
-import { Cache } from "../grading/cache.ts";
+import { CACHE_FOLDER, Cache } from "../grading/cache.ts";
 import { Grader } from "../grading/grader.ts";
 import type { Workshop } from "../grading/workshop.ts";
 import { InputError } from "../model/faults.ts";
@@ -116,7 +116,7 @@ function shardOption(): Option {
 
 /** The first half of grading a class, which knows nothing of rosters, marks or lateness. */
 async function gradeClass({ lab, out }: Course, entries: Entry[], workshop: Workshop, jobs: number): Promise<Results> {
-  const grader = new Grader(lab, { workshop, cache: new Cache(path.join(out, ".cache")) });
+  const grader = new Grader(lab, { workshop, cache: new Cache(path.join(out, CACHE_FOLDER)) });
   const counter = progress(`Grading ${lab.id}`, entries.length);
   const gradeOne = (entry: Entry): Promise<Grade> =>
     entry

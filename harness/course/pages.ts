@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
-import { mkdir, readdir, readFile, rm } from "node:fs/promises";
+import { statSync, writeFileSync } from "node:fs";
+import { mkdir, readdir, readFile, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import pMap from "p-map";
-import writeFileAtomic from "write-file-atomic";
-import type { Results } from "../model/grade.ts";
+import { CACHE_FOLDER } from "../grading/cache.ts";
+import { hashOf } from "../grading/hash.ts";
+import { exactVersion } from "../grading/version.ts";
+import type { Grade, Results } from "../model/grade.ts";
 import type { SourceFile } from "../model/source.ts";
 import { staffPage, studentPage } from "../reporters/html/grade-page.ts";
 import { indexBy } from "./match.ts";
@@ -25,17 +27,28 @@ export async function writePages(results: Results, { out, released, sourceOf }: 
   const { title, submissions } = results;
   const names = pageNames(submissions.map(({ id }) => id));
   for (const folder of FOLDERS) await removeStale(path.join(out, folder), new Set(names.values()));
-  await pMap(
-    submissions,
-    async (grade) => {
-      const work = { title, grade, files: await sourceOf(grade.id) };
-      const name = names.get(grade.id);
+  // Most pages of a regrade are unchanged. A stamp stands for a student's two files and all that they were made from.
+  const record = path.join(out, CACHE_FOLDER, "pages");
+  const known = new Set((await readFile(record, "utf8").catch(() => "")).split("\n"));
+  const version = exactVersion();
+  const writeBoth = async (grade: Grade): Promise<string> => {
+    const work = { title, grade, files: await sourceOf(grade.id) };
+    const name = names.get(grade.id);
+    const [student, staff] = [path.join(out, `students/${name}`), path.join(out, `staff/${name}`)];
+    const made = hashOf([version, work, name, released]);
+    const stamp = (): string => hashOf([made, stateOf(student), stateOf(staff)]);
+    if (!known.has(stamp())) {
       const links = { classPath: "../index.html", studentPath: `../students/${name}` };
-      writePage(path.join(out, `students/${name}`), studentPage({ ...work, released }));
-      writePage(path.join(out, `staff/${name}`), staffPage({ ...work, ...links }));
-    },
-    { concurrency: 8 },
-  );
+      await Promise.all([
+        write(student, studentPage({ ...work, released })),
+        write(staff, staffPage({ ...work, ...links })),
+      ]);
+    }
+    return stamp();
+  };
+  const stamps = await pMap(submissions, writeBoth, { concurrency: 8 });
+  await mkdir(path.dirname(record), { recursive: true });
+  await write(record, stamps.join("\n"));
   return new Map([...names].map(([id, name]) => [id, `staff/${name}`]));
 }
 
@@ -51,9 +64,16 @@ function pageNames(ids: string[]): Map<string, string> {
   );
 }
 
-/** Most pages of a regrade are unchanged. All can be made again, so none is worth a wait for the disk. */
-function writePage(file: string, html: string): void {
-  if (!existsSync(file) || readFileSync(file, "utf8") !== html) writeFileAtomic.sync(file, html, { fsync: false });
+function stateOf(file: string): unknown {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return stats && [stats.size, stats.mtimeMs];
+}
+
+/** Atomic, without the many calls that `write-file-atomic` makes. A page is not worth a wait for the disk. */
+function write(file: string, text: string): Promise<void> {
+  const draft = `${file}.${process.pid}`;
+  writeFileSync(draft, text, { mode: statSync(file, { throwIfNoEntry: false })?.mode });
+  return rename(draft, file);
 }
 
 async function removeStale(folder: string, current: Set<string>): Promise<void> {

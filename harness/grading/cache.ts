@@ -8,6 +8,9 @@ import { hashOf } from "./hash.ts";
 /** Verdicts by `keyOf` their check. */
 export type Verdicts = Record<string, Verdict>;
 
+/** In the output folder. */
+export const CACHE_FOLDER = ".cache";
+
 const keys = new WeakMap<Check, string>();
 
 /** All of a check that can change its verdict, and so neither its points nor its name. */

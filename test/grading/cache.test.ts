@@ -100,6 +100,28 @@ test("an error is never cached", async () => {
   expect([grade.state, Object.values(verdicts).map(({ status }) => status)]).toEqual(["error", ["passed"]]);
 });
 
+test("a page is written again only if it, or what it shows, has changed", async () => {
+  const course = folderOf({ ...COURSE, "class/a/Coin.ts": COIN, "class/b/Coin.ts": COIN });
+  const pages = ["students/a", "staff/a", "students/b", "staff/b"];
+  const fileOf = (page: string) => path.join(course, `out/${page}.html`);
+  const times = () => pages.map((page) => statSync(fileOf(page), { throwIfNoEntry: false })?.mtimeMs);
+  const rewritten = async (changes: Record<string, string>, ...flags: string[]) => {
+    writeFiles(course, changes);
+    const before = times();
+    expect((await labgrade(["grade", "lab.yaml", "class", "--out", "out", ...flags], { cwd: course })).exitCode).toBe(
+      0,
+    );
+    return pages.filter((_, index) => times()[index] !== before[index]);
+  };
+  expect(await rewritten({})).toEqual(pages);
+  expect(await rewritten({})).toEqual([]);
+  expect(await rewritten({ "class/b/Coin.ts": `${COIN}// More\n` })).toEqual(["students/b", "staff/b"]);
+  expect(await rewritten({ "out/staff/a.html": "Spoilt" })).toEqual(["students/a", "staff/a"]);
+  expect(await rewritten({ "lab.yaml": COURSE["lab.yaml"].replace("points: 2", "points: 5") })).toEqual(pages);
+  expect(await rewritten({}, "--release")).toEqual(pages);
+  expect(await rewritten({})).toEqual(pages);
+});
+
 test.skipIf(process.platform === "win32").each(["SIGINT", "SIGKILL"])(
   "after %s, the next run keeps the finished work and tidies up",
   async (signal) => {
