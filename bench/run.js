@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import pMap from "p-map";
 import { EXTENSIONS, writeClass } from "./classes.js";
 import { labgrade, mediansOf, secondsOf } from "./measure.js";
+import { timePage } from "./page.js";
 import { prepareUsual } from "./usual.js";
 
 const { values: options } = parseArgs({
@@ -101,4 +102,6 @@ async function bench(language) {
     `${times(large.megabytes / first.megabytes)} the memory`,
     "1.5× or less, under 2 GB",
   );
+  const page = await timePage(at(`math-dice-${10 * size}-out/index.html`));
+  row("Its `index.html`: to open, sort and search", page.map(s).join(", "));
 }
