@@ -218,6 +218,9 @@ test.each([
   ["Object.defineProperty(Map.prototype, 'size', { get: () => 7 })", "new Map().size === 7"],
   ["delete (Map.prototype as any).size; (Map.prototype as any).length = 0", "new Map().size !== 0"],
   ["(Number.prototype as any)[Symbol.iterator] = () => [].values()", "Symbol.iterator in Number.prototype"],
+  // Node can add a key that is not enumerable, or give out a symbol, without the source naming either.
+  ['(Math as any)[require("node:util").inspect.custom] = 1', 'require("node:util").inspect.custom in Math'],
+  ['require("node:util").inherits(Boolean, Object)', '"super_" in Boolean'],
   ["(globalThis as any).Intl = 1", 'typeof Intl === "number"'],
   ["(Date as any).UTC = 1", 'typeof Date.UTC === "number"'],
   ["Object.freeze(Math)", "Object.isFrozen(Math)"],

@@ -13,7 +13,7 @@ export interface Module {
   mappings: string;
   /** Whether it has a top-level `await`. */
   awaits: boolean;
-  /** Whether its source names no way to change an object but assignment to a property with a text key. */
+  /** Whether its source names no way to change an existing property but assignment. */
   onlyAssigns: boolean;
   /** The specifiers that it imports at run time, in order. */
   imports: string[];

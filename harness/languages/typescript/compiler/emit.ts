@@ -7,7 +7,7 @@ import { type Module, SCOPE } from "../program.ts";
 import type { Unit } from "./host.ts";
 import { adaptSource, renameRequires } from "./transform.ts";
 
-const REDEFINES = /define(Propert|Getter|Setter)|delete|Symbol|ownKeys|captureStackTrace/;
+const REDEFINES = /define(Propert|Getter|Setter)|delete/;
 
 /** A file as CommonJS inside a function, so that the driver can compile it once and run it afresh many times. */
 export function emit(program: ts.Program, { name, path, own, tree }: Unit, errors: Finding[]): Module {

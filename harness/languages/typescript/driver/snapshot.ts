@@ -38,7 +38,7 @@ export class Snapshot {
     });
   }
 
-  /** Code that `onlyAssigns` can change a value or add an enumerable key, and both are quick to see. */
+  /** Code that `onlyAssigns` can change a value or add a key, and both are quick to see. */
   isUnchanged(onlyAssigns: boolean): boolean {
     if (!this.#entries.every(hasItsShape)) return false;
     return onlyAssigns
@@ -47,19 +47,17 @@ export class Snapshot {
   }
 }
 
-function hasItsShape({ object, prototype, extensible, enumerables }: Entry): boolean {
+function hasItsShape({ object, prototype, extensible, enumerables, keys }: Entry): boolean {
   return (
     Object.getPrototypeOf(object) === prototype &&
     Object.isExtensible(object) === extensible &&
-    Object.keys(object).length === enumerables
+    Object.keys(object).length === enumerables &&
+    Reflect.ownKeys(object).length === keys.length
   );
 }
 
 function hasItsProperties({ object, keys, descriptors }: Entry): boolean {
-  return (
-    Reflect.ownKeys(object).length === keys.length &&
-    keys.every((key, index) => isSame(Reflect.getOwnPropertyDescriptor(object, key), descriptors[index]))
-  );
+  return keys.every((key, index) => isSame(Reflect.getOwnPropertyDescriptor(object, key), descriptors[index]));
 }
 
 function isSame(now: PropertyDescriptor | undefined, then: PropertyDescriptor | undefined): boolean {
