@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { statSync, writeFileSync } from "node:fs";
-import { mkdir, readdir, readFile, rename, rm } from "node:fs/promises";
+import { existsSync, readFileSync } from "node:fs";
+import { mkdir, readdir, readFile, rm } from "node:fs/promises";
 import path from "node:path";
 import pMap from "p-map";
+import writeFileAtomic from "write-file-atomic";
 import { CACHE_FOLDER } from "../grading/cache.ts";
 import { hashOf } from "../grading/hash.ts";
 import { exactVersion } from "../grading/version.ts";
@@ -36,19 +37,17 @@ export async function writePages(results: Results, { out, released, sourceOf }: 
     const name = names.get(grade.id);
     const [student, staff] = [path.join(out, `students/${name}`), path.join(out, `staff/${name}`)];
     const made = hashOf([version, work, name, released]);
-    const stamp = (): string => hashOf([made, stateOf(student), stateOf(staff)]);
+    const stamp = (): string => hashOf([made, contentOf(student), contentOf(staff)]);
     if (!known.has(stamp())) {
       const links = { classPath: "../index.html", studentPath: `../students/${name}` };
-      await Promise.all([
-        write(student, studentPage({ ...work, released })),
-        write(staff, staffPage({ ...work, ...links })),
-      ]);
+      write(student, studentPage({ ...work, released }));
+      write(staff, staffPage({ ...work, ...links }));
     }
     return stamp();
   };
   const stamps = await pMap(submissions, writeBoth, { concurrency: 8 });
   await mkdir(path.dirname(record), { recursive: true });
-  await write(record, stamps.join("\n"));
+  write(record, stamps.join("\n"));
   return new Map([...names].map(([id, name]) => [id, `staff/${name}`]));
 }
 
@@ -64,16 +63,13 @@ function pageNames(ids: string[]): Map<string, string> {
   );
 }
 
-function stateOf(file: string): unknown {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  return stats && [stats.size, stats.mtimeMs];
+function contentOf(file: string): string | undefined {
+  return existsSync(file) ? createHash("sha256").update(readFileSync(file)).digest("hex") : undefined;
 }
 
-/** Atomic, without the many calls that `write-file-atomic` makes. A page is not worth a wait for the disk. */
-function write(file: string, text: string): Promise<void> {
-  const draft = `${file}.${process.pid}`;
-  writeFileSync(draft, text, { mode: statSync(file, { throwIfNoEntry: false })?.mode });
-  return rename(draft, file);
+/** All can be made again, so none is worth a wait for the disk. */
+function write(file: string, text: string): void {
+  writeFileAtomic.sync(file, text, { fsync: false });
 }
 
 async function removeStale(folder: string, current: Set<string>): Promise<void> {

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, renameSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { Cache } from "../../harness/grading/cache.ts";
 import { Grader } from "../../harness/grading/grader.ts";
@@ -120,6 +121,30 @@ test("a page is written again only if it, or what it shows, has changed", async 
   expect(await rewritten({ "lab.yaml": COURSE["lab.yaml"].replace("points: 2", "points: 5") })).toEqual(pages);
   expect(await rewritten({}, "--release")).toEqual(pages);
   expect(await rewritten({})).toEqual(pages);
+});
+
+test.skipIf(process.platform === "win32")("a regrade mends a damaged page, and keeps links and modes", async () => {
+  const course = folderOf({ ...COURSE, "class/a/Coin.ts": COIN });
+  const [student, staff, linked] = ["out/students/a.html", "out/staff/a.html", "linked.html"].map((name) =>
+    path.join(course, name),
+  );
+  const grade = () => labgrade(["grade", "lab.yaml", "class", "--out", "out"], { cwd: course });
+  await grade();
+  const page = readFileSync(student);
+  // As a power cut can leave it: of the same size and time, but empty.
+  await execa("touch", ["-r", student, linked]);
+  writeFileSync(student, Buffer.alloc(page.length));
+  await execa("touch", ["-r", linked, student]);
+  await grade();
+  expect(readFileSync(student, "utf8")).toBe(page.toString());
+
+  renameSync(student, linked);
+  symlinkSync(linked, student);
+  chmodSync(staff, 0o666);
+  writeFiles(course, { "lab.yaml": COURSE["lab.yaml"].replace("points: 2", "points: 517") });
+  await grade();
+  expect(readFileSync(linked, "utf8")).toContain("517");
+  expect(statSync(staff).mode & 0o777).toBe(0o666);
 });
 
 test.skipIf(process.platform === "win32").each(["SIGINT", "SIGKILL"])(
