@@ -38,11 +38,11 @@ export async function writePages(results: Results, { out, released, sourceOf }: 
     const [student, staff] = [path.join(out, `students/${name}`), path.join(out, `staff/${name}`)];
     const made = hashOf([version, work, name, released]);
     const stamp = (): string => hashOf([made, contentOf(student), contentOf(staff)]);
-    if (!known.has(stamp())) {
-      const links = { classPath: "../index.html", studentPath: `../students/${name}` };
-      write(student, studentPage({ ...work, released }));
-      write(staff, staffPage({ ...work, ...links }));
-    }
+    const found = stamp();
+    if (known.has(found)) return found;
+    const links = { classPath: "../index.html", studentPath: `../students/${name}` };
+    write(student, studentPage({ ...work, released }));
+    write(staff, staffPage({ ...work, ...links }));
     return stamp();
   };
   const stamps = await pMap(submissions, writeBoth, { concurrency: 8 });
