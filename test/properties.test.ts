@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isSameText } from "../harness/checks/compare-text.ts";
-import { judgeText } from "../harness/checks/output.ts";
+import { isSameText } from "../harness/checks/shared/compare-text.ts";
+import { judgeText } from "../harness/checks/shared/output.ts";
+import { parseAction, StepError } from "../harness/checks/steps/parse.ts";
 import { adjust, scoreCheck, total } from "../harness/grading/score.ts";
 import { openToolchains } from "../harness/languages/index.ts";
 import { drawOf, faceOf, seedAfter, seededDraws, wholeNumberOf } from "../harness/model/dice.ts";
-import { parseAnswer } from "../harness/sandbox/answer.ts";
-import { parseAction, StepError } from "../harness/spec/parse-action.ts";
-import { LANGUAGES, labOf, submissionOf, workshopAt } from "./support/grading.ts";
+import { parseResponse } from "../harness/sandbox/response.ts";
+import { LANGUAGES, labOf, submissionOf, toolchainsAt } from "./support/grading.ts";
 
 fc.configureGlobal({ seed: 134, numRuns: 200 });
 const holds = (...args) => fc.assert(fc.property(...args));
@@ -52,14 +52,14 @@ describe("scoring", () => {
 describe("comparing output", () => {
   const word = fc.stringMatching(/^([a-z]{1,5}|[1-9]\d{0,2})$/);
   const words = fc.array(word, { minLength: 1 });
-  const leniency = fc.record({
+  const comparison = fc.record({
     exact: fc.boolean(),
     ignore: fc.subarray(["case", "whitespace"]),
     within: fc.constantFrom(undefined, 0.4),
   });
 
   test("any text is the same as itself, and an exact comparison tells any two apart", () =>
-    holds(fc.string({ unit: "binary" }), fc.string(), leniency, (text, more, how) => {
+    holds(fc.string({ unit: "binary" }), fc.string(), comparison, (text, more, how) => {
       expect(isSameText(text, text, how)).toBe(true);
       expect(judgeText(text, text + more, "It", { exact: true }) === undefined).toBe(more === "");
     }));
@@ -68,7 +68,7 @@ describe("comparing output", () => {
     holds(words, (lines) => isSameText(lines.join("\n"), `\n${lines.join(" \t\r\n")}\n\n`, {})));
 
   test("no leniency hides a word that is changed, added or joined to the next", () =>
-    holds(words, word, word, leniency, (start, one, other, how) => {
+    holds(words, word, word, comparison, (start, one, other, how) => {
       const text = (...end) => [...start, ...end].join(" ");
       expect(isSameText(text(one), text(other), how)).toBe(one === other);
       expect(isSameText(text(), text(one), how)).toBe(false);
@@ -152,10 +152,10 @@ describe("the driver protocol", () => {
   };
 
   test("takes an answer, but none with a part replaced by junk", () => {
-    expect(parseAnswer(JSON.stringify({ final: true, observation }), run)).toBeDefined();
+    expect(parseResponse(JSON.stringify({ final: true, observation }), run)).toBeDefined();
     holds(fc.constantFrom("replies", "outcomes", "ending"), fc.jsonValue(), (key, junk) => {
       expect(
-        parseAnswer(JSON.stringify({ final: true, observation: { ...observation, [key]: junk } }), run),
+        parseResponse(JSON.stringify({ final: true, observation: { ...observation, [key]: junk } }), run),
       ).toBeUndefined();
     });
   });
@@ -167,11 +167,11 @@ describe("the driver protocol", () => {
   for (const { language, extension, skip } of LANGUAGES) {
     test.skipIf(skip)(`carries any text to a ${language} driver and back`, async () => {
       const files = { [`Echo${extension}`]: ECHO[language] };
-      const [edition] = labOf(
+      const [variant] = labOf(
         "submit: [Echo]\nchecks: [{ id: c, name: C, points: 1, compiles: true }]",
         files,
-      ).editions;
-      const work = await (await workshopAt()).open(edition, { ...submissionOf(files), missing: [] });
+      ).variants;
+      const work = await (await toolchainsAt()).open(variant, { ...submissionOf(files), missing: [] });
       const roundTrip = async (value) => {
         const actions = [parseAction(`Echo.of(${JSON.stringify(value)})`)];
         const [{ outcomes }] = await work.run([

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { InputError, messageOf } from "../model/faults.ts";
+import { InputError, messageOf } from "../model/errors.ts";
 import { PACKAGE_ROOT } from "../sandbox/paths.ts";
 
 /** Files that are yet to be written, by relative path with `/` between folders. */

@@ -1,10 +1,10 @@
 import path from "node:path";
 import { Grader } from "../grading/grader.ts";
 import { kindOf, round } from "../grading/score.ts";
-import type { Workshop } from "../grading/workshop.ts";
+import type { Toolchains } from "../grading/toolchains.ts";
 import type { Check } from "../model/check.ts";
-import { HarnessError, InputError } from "../model/faults.ts";
-import type { Edition, Lab } from "../model/lab.ts";
+import { HarnessError, InputError } from "../model/errors.ts";
+import type { Lab, LanguageVariant } from "../model/lab.ts";
 import { LANGUAGE_TITLES } from "../model/language.ts";
 import { isLost } from "../model/verdict.ts";
 import { makeTemp, removeTemp } from "../sandbox/temp.ts";
@@ -19,19 +19,24 @@ const ANSWERS = "answers.json";
 const PROVIDED = "provided";
 
 /** A copy of some of an edition's checks that grades as the lab does, with the reference's answers in its place. */
-export async function freeze(lab: Lab, edition: Edition, checks: Check[], workshop: Workshop): Promise<Files> {
-  if (edition.frozen !== undefined)
+export async function freeze(
+  lab: Lab,
+  variant: LanguageVariant,
+  checks: Check[],
+  toolchains: Toolchains,
+): Promise<Files> {
+  if (variant.frozen !== undefined)
     throw new InputError(`${path.relative("", lab.specPath)} is a copy without the solution. Use the lab's own spec.`);
-  const answers: AnswersFile = { formatVersion: 1, answers: await answersOf(lab, edition, checks, workshop) };
-  const provided = edition.provided.map(({ name, text }) => [name, text]);
+  const answers: AnswersFile = { formatVersion: 1, answers: await answersOf(lab, variant, checks, toolchains) };
+  const provided = variant.provided.map(({ name, text }) => [name, text]);
   const configs = checks.flatMap((check) =>
     check.tests.flatMap((test) => (test.kind === "style" ? [[configNameOf(check), test.config.text]] : [])),
   );
   const files: Files = {
-    [FROZEN_SPEC]: specOf(lab, edition, checks),
+    [FROZEN_SPEC]: specOf(lab, variant, checks),
     [ANSWERS]: JSON.stringify(answers),
     // The folder tells the language, so it has to survive git and zip even when nothing is provided.
-    ...under(`${PROVIDED}/${edition.language}`, { ".gitkeep": "", ...Object.fromEntries(provided) }),
+    ...under(`${PROVIDED}/${variant.language}`, { ".gitkeep": "", ...Object.fromEntries(provided) }),
     ...Object.fromEntries(configs),
   };
   confirm(files, checks);
@@ -40,13 +45,13 @@ export async function freeze(lab: Lab, edition: Edition, checks: Check[], worksh
 
 async function answersOf(
   lab: Lab,
-  edition: Edition,
+  variant: LanguageVariant,
   checks: Check[],
-  workshop: Workshop,
+  toolchains: Toolchains,
 ): Promise<AnswersFile["answers"]> {
-  const grader = new Grader(lab, { workshop });
+  const grader = new Grader(lab, { toolchains });
   try {
-    const reference = { id: "reference", files: edition.solution, otherPaths: [], repairs: [] };
+    const reference = { id: "reference", files: variant.referenceFiles, otherPaths: [], repairs: [] };
     const grade = await grader.grade(reference, (check) => checks.includes(check) && kindOf(check) === "behaviour");
     const broken = grade.checks.find(({ status }) => status === "error");
     if (broken !== undefined) throw new HarnessError(broken.message);
@@ -54,25 +59,25 @@ async function answersOf(
     const lost = grade.checks.find(isLost);
     if (lost !== undefined) {
       throw new InputError(
-        `The ${LANGUAGE_TITLES[edition.language]} reference fails "${lost.id}", so nothing was written. ${lost.message}`,
+        `The ${LANGUAGE_TITLES[variant.language]} reference fails "${lost.id}", so nothing was written. ${lost.message}`,
       );
     }
-    return await grader.answersOf(edition).freeze();
+    return await grader.answersOf(variant).freeze();
   } finally {
     await grader.close();
   }
 }
 
 /** Built from a list of what is needed, so that samples, mutants and whatever specs gain later stay behind. */
-function specOf(lab: Lab, edition: Edition, checks: Check[]): string {
+function specOf(lab: Lab, variant: LanguageVariant, checks: Check[]): string {
   const whole = readSpec(lab.specPath);
-  const spec = inLanguage(whole, edition.language) ?? whole;
+  const spec = inLanguage(whole, variant.language) ?? whole;
   const kept = spec.need("checks").items.flatMap((entry) => {
     const check = checks.find(({ id }) => id === entry.need("id").text);
     if (check === undefined) return [];
     return [{ ...Object.fromEntries(entry.children), style: entry.get("style") && configNameOf(check) }];
   });
-  const left = edition.checks.filter((check) => !checks.includes(check));
+  const left = variant.checks.filter((check) => !checks.includes(check));
   const points = round(left.reduce((sum, check) => sum + check.points, 0));
   return yamlOf({
     formatVersion: 1,
@@ -82,7 +87,7 @@ function specOf(lab: Lab, edition: Edition, checks: Check[]): string {
     frozen: { answers: ANSWERS, withheld: left.length > 0 ? { checks: left.length, points } : undefined },
     submit: spec.get("submit"),
     provided: spec.get("provided"),
-    limits: edition.limits,
+    limits: variant.limits,
     checks: kept,
   });
 }
@@ -96,7 +101,7 @@ function configNameOf({ id, tests: [test] }: Check): string {
 function confirm(files: Files, checks: Check[]): void {
   const folder = makeTemp();
   writeFiles(folder, files);
-  const copies = loadLab(path.join(folder, FROZEN_SPEC)).editions[0].checks;
+  const copies = loadLab(path.join(folder, FROZEN_SPEC)).variants[0].checks;
   removeTemp(folder);
   const show = (check: Check | undefined): string =>
     JSON.stringify(check, (key, value: { text: string }) => (key === "config" ? value.text : value));

@@ -1,8 +1,8 @@
 import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
 import { Grader } from "../grading/grader.ts";
-import type { Workshop } from "../grading/workshop.ts";
-import { HarnessError } from "../model/faults.ts";
+import type { Toolchains } from "../grading/toolchains.ts";
+import { HarnessError } from "../model/errors.ts";
 import type { Lab } from "../model/lab.ts";
 import { withPlainLineEnds } from "../model/text.ts";
 import { gradescopeJson } from "../reporters/gradescope.ts";
@@ -14,7 +14,7 @@ import { freeze } from "./freeze.ts";
 const MARGIN_SECONDS = 30;
 
 /** Gradescope's autograder zip. It has every check but, like a handout, no solution. */
-export async function autograderOf(lab: Lab, minutes: number, workshop: Workshop): Promise<Buffer> {
+export async function autograderOf(lab: Lab, minutes: number, toolchains: Toolchains): Promise<Buffer> {
   // Gradescope can't start a script with Windows's line ends.
   const scripts = Object.entries(template("gradescope")).map(([name, text]) => [name, withPlainLineEnds(textOf(text))]);
   const why = new HarnessError("Not graded, because the grader ran out of time or memory. Tell the course's staff.");
@@ -22,10 +22,10 @@ export async function autograderOf(lab: Lab, minutes: number, workshop: Workshop
     ...Object.fromEntries(scripts),
     "labgrade.tgz": bundle().tarball,
     seconds: `${minutes * 60 - MARGIN_SECONDS}\n`,
-    "unfinished.json": gradescopeJson(new Grader(lab, { workshop }).ungraded("", why)),
+    "unfinished.json": gradescopeJson(new Grader(lab, { toolchains }).ungraded("", why)),
   };
-  for (const edition of lab.editions)
-    Object.assign(files, under(`lab/${edition.language}`, await freeze(lab, edition, edition.checks, workshop)));
+  for (const variant of lab.variants)
+    Object.assign(files, under(`lab/${variant.language}`, await freeze(lab, variant, variant.checks, toolchains)));
 
   const zip = new yazl.ZipFile();
   for (const [name, content] of Object.entries(files)) {

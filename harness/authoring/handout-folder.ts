@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { listNames } from "../grading/file-names.ts";
-import { InputError } from "../model/faults.ts";
+import { InputError } from "../model/errors.ts";
 import { exists } from "../spec/files.ts";
 import { type Files, jsonOf, writeFiles } from "./files.ts";
 import { OWN_FOLDER } from "./frozen-copy.ts";

@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Grader } from "../grading/grader.ts";
 import { kindOf } from "../grading/score.ts";
-import type { Workshop } from "../grading/workshop.ts";
+import type { Toolchains } from "../grading/toolchains.ts";
+import { starterOf } from "../languages/starter.ts";
 import type { Check } from "../model/check.ts";
-import { HarnessError, InputError } from "../model/faults.ts";
-import type { Edition, Lab } from "../model/lab.ts";
+import { HarnessError, InputError } from "../model/errors.ts";
+import type { Lab, LanguageVariant } from "../model/lab.ts";
 import type { Language } from "../model/language.ts";
 import type { SourceFile } from "../model/source.ts";
 import { bundle } from "./bundle.ts";
@@ -13,19 +14,18 @@ import { type Files, jsonOf, shipped, template, textOf, under } from "./files.ts
 import { freeze } from "./freeze.ts";
 import { OWN_FOLDER } from "./frozen-copy.ts";
 import { findLeak } from "./leaks.ts";
-import { starterOf } from "./starter.ts";
 
 /** The names under which editors look for a linter's configuration. */
 const STYLE_FILES: Record<Language, string> = { typescript: "biome.jsonc", java: "checkstyle.xml" };
 
 /** The students' project. Throws rather than give away the solution or a hidden check. */
-export async function handoutOf(lab: Lab, edition: Edition, workshop: Workshop): Promise<Files> {
-  const checks = edition.checks.filter(({ hidden }) => !hidden);
+export async function handoutOf(lab: Lab, variant: LanguageVariant, toolchains: Toolchains): Promise<Files> {
+  const checks = variant.checks.filter(({ hidden }) => !hidden);
   if (checks.length === 0) refuse("Every check is hidden. Make one public, such as one with compiles: true.");
-  const starter = starterOf(edition);
+  const starter = starterOf(variant);
   const labgrade = bundle();
   const tarball = `${OWN_FOLDER}/${labgrade.name}`;
-  const files: Files = { ...template("handout/common"), ...template(`handout/${edition.language}`) };
+  const files: Files = { ...template("handout/common"), ...template(`handout/${variant.language}`) };
   const manifest = JSON.parse(textOf(files["package.json"])) as { devDependencies?: object };
   Object.assign(files, {
     "package.json": jsonOf({
@@ -34,18 +34,18 @@ export async function handoutOf(lab: Lab, edition: Edition, workshop: Workshop):
       devDependencies: { labgrade: `file:${tarball}`, ...manifest.devDependencies },
     }),
     "CHECKING.md": readFileSync(shipped("docs", "students.md")),
-    ...instructionsOf(edition),
-    ...sourceOf([...starter, ...edition.provided], edition.language),
-    ...styleOf(checks, edition.language),
-    ...under(OWN_FOLDER, await freeze(lab, edition, checks, workshop)),
+    ...instructionsOf(variant),
+    ...sourceOf([...starter, ...variant.provided], variant.language),
+    ...styleOf(checks, variant.language),
+    ...under(OWN_FOLDER, await freeze(lab, variant, checks, toolchains)),
   });
   const tests = `${OWN_FOLDER}/checks.test.js`;
-  if (tests in files) files[tests] = textOf(files[tests]) + testsOf(checks, edition);
+  if (tests in files) files[tests] = textOf(files[tests]) + testsOf(checks, variant);
 
-  const hiddenIds = edition.checks.filter(({ hidden }) => hidden).map(({ id }) => id);
-  const leak = findLeak(files, lab.editions, hiddenIds) ?? findLeak(under(tarball, labgrade.files), lab.editions, []);
+  const hiddenIds = variant.checks.filter(({ hidden }) => hidden).map(({ id }) => id);
+  const leak = findLeak(files, lab.variants, hiddenIds) ?? findLeak(under(tarball, labgrade.files), lab.variants, []);
   if (leak !== undefined) refuse(leak);
-  if (await solves(starter, { lab, edition, workshop }))
+  if (await solves(starter, { lab, variant, toolchains }))
     refuse("The starter passes every check, so it is a solution. Put more between the markers, or remove them.");
   return { ...files, [tarball]: labgrade.tarball };
 }
@@ -54,7 +54,7 @@ function refuse(why: string): never {
   throw new InputError(`No handout was written. ${why}`);
 }
 
-function instructionsOf({ instructionsPath: file }: Edition): Files {
+function instructionsOf({ instructionsPath: file }: LanguageVariant): Files {
   return file === undefined ? {} : { [`README${path.extname(file)}`]: readFileSync(file) };
 }
 
@@ -74,12 +74,12 @@ function styleOf(checks: Check[], language: Language): Files {
 }
 
 /** Written out one by one, since a test explorer lists tests without running the file. */
-function testsOf(checks: Check[], edition: Edition): string {
+function testsOf(checks: Check[], variant: LanguageVariant): string {
   const lines = checks.map(({ id, name, part }) => {
     const title = part === undefined ? name : `${part}: ${name}`;
     return `test(${JSON.stringify(title)}, check(${JSON.stringify(id)}));\n`;
   });
-  const hidden = edition.checks.filter((check) => check.hidden);
+  const hidden = variant.checks.filter((check) => check.hidden);
   const skipped = hidden.map(({ points }, index) => {
     return `test.skip("Hidden check ${index + 1}, worth ${points}: it runs only when your work is graded");\n`;
   });
@@ -89,12 +89,12 @@ function testsOf(checks: Check[], edition: Edition): string {
 /** Markers in the wrong place leave the solution in the starter, and only running it shows that. */
 async function solves(
   files: SourceFile[],
-  { lab, edition, workshop }: { lab: Lab; edition: Edition; workshop: Workshop },
+  { lab, variant, toolchains }: { lab: Lab; variant: LanguageVariant; toolchains: Toolchains },
 ): Promise<boolean> {
-  const grader = new Grader(lab, { workshop });
+  const grader = new Grader(lab, { toolchains });
   const starter = { id: "starter", files, otherPaths: [], repairs: [] };
   const wanted = (check: Check): boolean =>
-    edition.checks.includes(check) && !check.extraCredit && ["behaviour", "structure"].includes(kindOf(check));
+    variant.checks.includes(check) && !check.extraCredit && ["behaviour", "structure"].includes(kindOf(check));
   const { checks } = await grader.grade(starter, wanted).finally(() => grader.close());
   const broken = checks.find(({ status }) => status === "error");
   if (broken !== undefined) throw new HarnessError(broken.message);

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { InputError } from "../model/faults.ts";
+import { InputError } from "../model/errors.ts";
 import { listOf } from "../model/text.ts";
 import { type Files, readFiles, renamed, shipped, template, textOf, under, writeFiles } from "./files.ts";
 

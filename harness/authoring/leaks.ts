@@ -1,8 +1,8 @@
-import type { Edition } from "../model/lab.ts";
+import { studentLinesOf } from "../languages/starter.ts";
+import type { LanguageVariant } from "../model/lab.ts";
 import type { SourceFile } from "../model/source.ts";
 import { decodeText } from "../model/text.ts";
 import type { Files } from "./files.ts";
-import { studentLinesOf } from "./starter.ts";
 
 // In characters of code. Less than this turns up by chance, as a signature or an example of a call does.
 const SHORTEST_BLOCK = 60;
@@ -16,9 +16,9 @@ interface Secret {
 }
 
 /** The first thing in these files that students must not get, as a sentence. Every language's solution counts. */
-export function findLeak(files: Files, editions: Edition[], hiddenIds: string[]): string | undefined {
+export function findLeak(files: Files, variants: LanguageVariant[], hiddenIds: string[]): string | undefined {
   const secrets: Secret[] = [
-    ...editions.flatMap((edition) => edition.solution.flatMap((file) => passagesOf(file, edition))),
+    ...variants.flatMap((variant) => variant.referenceFiles.flatMap((file) => passagesOf(file, variant))),
     ...hiddenIds.map((id) => {
       const entry = new RegExp(`^\\s*-\\s*\\{?\\s*id:\\s*["']?${id.replaceAll(".", "\\.")}["']?\\s*([,}#]|$)`, "m");
       return { what: `the hidden check "${id}"`, isIn: (text: string) => entry.test(text) };
@@ -35,8 +35,8 @@ export function findLeak(files: Files, editions: Edition[], hiddenIds: string[])
 }
 
 /** Each block that students write, and each long stretch of one. */
-function passagesOf(file: SourceFile, edition: Edition): Secret[] {
-  const written = studentLinesOf(file, edition);
+function passagesOf(file: SourceFile, variant: LanguageVariant): Secret[] {
+  const written = studentLinesOf(file, variant);
   const lines = file.text.split("\n").map(codeOf);
   return [...written].flatMap((first) => {
     let passage = "";

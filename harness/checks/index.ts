@@ -1,16 +1,19 @@
 import type { Check, Test } from "../model/check.ts";
 import { PASSED, type Verdict } from "../model/verdict.ts";
-import { judgeCalls } from "./calls.ts";
-import { judgeCompiles } from "./compiles.ts";
-import { judgeDialogue } from "./dialogue.ts";
-import { judgeFreeDialogue } from "./free-dialogue/index.ts";
-import { judgeManual } from "./manual.ts";
-import { judgeProgram } from "./program.ts";
-import { judgeStructure } from "./structure.ts";
-import { judgeStyle } from "./style.ts";
-import type { Work } from "./work.ts";
+import type { BuiltSubmission } from "./built-submission.ts";
+import { judgeCompiles } from "./compiles/index.ts";
+import { judgeDialogue } from "./dialogue/index.ts";
+import { judgeFreeDialogue } from "./free-dialogue/judge.ts";
+import { judgeManual } from "./manual/index.ts";
+import { judgeProgram } from "./program/index.ts";
+import { judgeCalls } from "./steps/judge.ts";
+import { judgeStructure } from "./structure/judge.ts";
+import { judgeStyle } from "./style/index.ts";
 
-type Judge<Kind extends Test["kind"]> = (test: Extract<Test, { kind: Kind }>, work: Work) => Verdict | Promise<Verdict>;
+type Judge<Kind extends Test["kind"]> = (
+  test: Extract<Test, { kind: Kind }>,
+  built: BuiltSubmission,
+) => Verdict | Promise<Verdict>;
 
 const JUDGES: { [Kind in Test["kind"]]: Judge<Kind> } = {
   calls: judgeCalls,
@@ -24,10 +27,10 @@ const JUDGES: { [Kind in Test["kind"]]: Judge<Kind> } = {
 };
 
 /** The first test that fails, or else the first that is in doubt. */
-export async function judge(check: Check, work: Work): Promise<Verdict> {
+export async function judge(check: Check, built: BuiltSubmission): Promise<Verdict> {
   let doubt: Verdict | undefined;
   for (const test of check.tests) {
-    const verdict = await (JUDGES[test.kind] as Judge<Test["kind"]>)(test, work);
+    const verdict = await (JUDGES[test.kind] as Judge<Test["kind"]>)(test, built);
     if (verdict.status === "review") doubt ??= verdict;
     else if (verdict.status !== "passed") return verdict;
   }

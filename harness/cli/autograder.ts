@@ -4,28 +4,28 @@ import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { FROZEN_SPEC } from "../authoring/frozen-copy.ts";
 import { readSubmission } from "../course/collect.ts";
-import { configsOf } from "../grading/audits.ts";
 import { Grader } from "../grading/grader.ts";
+import { configsOf } from "../grading/lint-queue.ts";
 import { stage } from "../grading/stage.ts";
-import { Workshop } from "../grading/workshop.ts";
-import { messageOf } from "../model/faults.ts";
+import { Toolchains } from "../grading/toolchains.ts";
+import { messageOf } from "../model/errors.ts";
 import type { Grade } from "../model/grade.ts";
-import type { Edition, Lab } from "../model/lab.ts";
+import type { Lab, LanguageVariant } from "../model/lab.ts";
 import { EXTENSIONS } from "../model/language.ts";
 import { gradescopeJson } from "../reporters/gradescope.ts";
 import { detectIsolation } from "../sandbox/isolation.ts";
-import { assertShutOut } from "../sandbox/shut-out.ts";
+import { assertNoAccess } from "../sandbox/no-access.ts";
 import { loadLab } from "../spec/load.ts";
 import { EXIT } from "./exit.ts";
 import { warn } from "./terminal.ts";
 
 /** There is one submission, so the compiler can give its memory back before the student's code asks for it. */
-class OneUseWorkshop extends Workshop {
-  override async open(...[edition, staged, reference]: Parameters<Workshop["open"]>): ReturnType<Workshop["open"]> {
+class OneUseToolchains extends Toolchains {
+  override async open(...[variant, staged, reference]: Parameters<Toolchains["open"]>): ReturnType<Toolchains["open"]> {
     // Nothing starts beside the build, for closing would cut it short.
-    const work = await super.open(edition, staged, reference);
+    const built = await super.open(variant, staged, reference);
     await this.close();
-    return work;
+    return built;
   }
 }
 
@@ -37,30 +37,30 @@ process.on("SIGTERM", () => process.exit(EXIT.notGraded));
 
 const lab = readLab(path.join(source, "lab"));
 // Gradescope's containers have no bubblewrap, and a trial run elsewhere should show what happens there.
-const workshop = new OneUseWorkshop({ isolation: await detectIsolation("limited"), jobs: 1 });
+const toolchains = new OneUseToolchains({ isolation: await detectIsolation("limited"), jobs: 1 });
 try {
-  if (step === "setup") for (const edition of lab.editions) await tryTools(edition);
+  if (step === "setup") for (const variant of lab.variants) await tryTools(variant);
   else await writeFileAtomic(path.join(results, "results.json"), gradescopeJson(await grade()));
 } catch (error) {
   warn(messageOf(error));
   process.exitCode = EXIT.notGraded;
 } finally {
-  await workshop.close();
+  await toolchains.close();
 }
 
 /** The zip has a copy of the lab for each language. */
 function readLab(folder: string): Lab {
   const copies = readdirSync(folder).map((language) => loadLab(path.join(folder, language, FROZEN_SPEC)));
   const [first, ...others] = copies as [Lab, ...Lab[]];
-  return { ...first, editions: [...first.editions, ...others.flatMap(({ editions }) => editions)] };
+  return { ...first, variants: [...first.variants, ...others.flatMap(({ variants }) => variants)] };
 }
 
 async function grade(): Promise<Grade> {
-  const grader = new Grader(lab, { workshop });
+  const grader = new Grader(lab, { toolchains });
   try {
     const submission = await readSubmission(path.join(root, "submission"));
     const { language } = stage(lab, submission);
-    for (const edition of lab.editions) if (edition.language === language) await guard(edition);
+    for (const variant of lab.variants) if (variant.language === language) await guard(variant);
     return await grader.grade(submission);
   } catch (error) {
     warn(messageOf(error));
@@ -68,16 +68,16 @@ async function grade(): Promise<Grade> {
   }
 }
 
-async function guard({ language, limits }: Edition): Promise<void> {
-  await assertShutOut(await workshop.toolchains[language].driver(limits), workshop.isolation, [source, results]);
+async function guard({ language, limits }: LanguageVariant): Promise<void> {
+  await assertNoAccess(await toolchains.byLanguage[language].driver(limits), toolchains.isolation, [source, results]);
 }
 
 /** A missing tool should fail the image's build, not a student's run. This also fills the tools' caches. */
-async function tryTools(edition: Edition): Promise<void> {
-  await guard(edition);
-  const toolchain = workshop.toolchains[edition.language];
-  const name = `Trial${EXTENSIONS[edition.language]}`;
+async function tryTools(variant: LanguageVariant): Promise<void> {
+  await guard(variant);
+  const toolchain = toolchains.byLanguage[variant.language];
+  const name = `Trial${EXTENSIONS[variant.language]}`;
   const files = [{ name, path: name, text: "class Trial {}\n" }];
   await toolchain.build(files, []);
-  for (const config of configsOf(edition.checks)) await toolchain.audit(files, config);
+  for (const config of configsOf(variant.checks)) await toolchain.lint(files, config);
 }

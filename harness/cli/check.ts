@@ -5,8 +5,8 @@ import { readSubmission } from "../course/collect.ts";
 import { Grader } from "../grading/grader.ts";
 import { stage } from "../grading/stage.ts";
 import type { Check } from "../model/check.ts";
-import { InputError } from "../model/faults.ts";
-import type { Edition, Lab } from "../model/lab.ts";
+import { InputError } from "../model/errors.ts";
+import type { Lab, LanguageVariant } from "../model/lab.ts";
 import { EXTENSIONS } from "../model/language.ts";
 import type { Submission } from "../model/submission.ts";
 import { listOf } from "../model/text.ts";
@@ -18,8 +18,8 @@ import { type CiOptions, failUnderOption, reportOption, reportToCi } from "./ci.
 import { EXIT } from "./exit.ts";
 import { isolationOption, type RunOptions } from "./options.ts";
 import { paint, print } from "./terminal.ts";
+import { withToolchains } from "./toolchains.ts";
 import { watch } from "./watch.ts";
-import { withWorkshop } from "./workshop.ts";
 
 interface Options extends RunOptions, CiOptions {
   only?: string;
@@ -54,17 +54,17 @@ async function check(named: string | undefined, given: string | undefined, optio
   const { spec, folder } = locate(named, given);
   const first = await readSubmission(folder);
   const ownWork = named === undefined;
-  await withWorkshop({ ...options, jobs: 1, ownWork }, async (workshop) => {
-    await workshop.warmUp(first.files);
+  await withToolchains({ ...options, jobs: 1, ownWork }, async (toolchains) => {
+    await toolchains.warmUp(first.files);
     const lab = loadLab(spec);
     const wanted = selection(lab, options.only);
-    const grader = new Grader(lab, { workshop });
+    const grader = new Grader(lab, { toolchains });
     const checkOnce = async (submission: Submission): Promise<void> => {
       const grade = await grader.grade(submission, wanted);
       const { files } = stage(lab, submission);
-      const edition = lab.editions.find(({ language }) => language === grade.language) ?? lab.editions[0];
-      const skipped = edition.checks.length - grade.checks.length;
-      const notes = edition.frozen !== undefined && files.length === 0 ? [howToStart(edition)] : grade.notes;
+      const variant = lab.variants.find(({ language }) => language === grade.language) ?? lab.variants[0];
+      const skipped = variant.checks.length - grade.checks.length;
+      const notes = variant.frozen !== undefined && files.length === 0 ? [howToStart(variant)] : grade.notes;
       print(gradeText({ title: lab.title, grade: { ...grade, notes }, files, skipped }, paint));
       const isFailing = options.failUnder === undefined && grade.checks.some(isWrong);
       process.exitCode = grade.state === "error" ? EXIT.notGraded : isFailing ? EXIT.wrong : EXIT.ok;
@@ -86,15 +86,15 @@ function locate(named: string | undefined, folder: string | undefined): { spec: 
 }
 
 /** Some handouts have no starter. */
-function howToStart({ submit, language }: Edition): string {
+function howToStart({ submit, language }: LanguageVariant): string {
   return `Start by creating ${listOf(submit.map(([name]) => name + EXTENSIONS[language]))} in src.`;
 }
 
-function selection({ editions }: Lab, only: string | undefined): (check: Check) => boolean {
+function selection({ variants }: Lab, only: string | undefined): (check: Check) => boolean {
   if (only === undefined) return () => true;
   const wanted = ({ id, part }: Check): boolean =>
     [id, part, part?.split(":")[0]].some((name) => name?.toLowerCase() === only.toLowerCase());
-  const checks = editions.flatMap((edition) => edition.checks);
+  const checks = variants.flatMap((variant) => variant.checks);
   if (checks.some(wanted)) return wanted;
   const names = checks
     .filter(({ hidden }) => !hidden)

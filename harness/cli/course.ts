@@ -6,7 +6,7 @@ import { readMarks } from "../course/marks/read.ts";
 import { type Course, REPORTS } from "../course/publish.ts";
 import { readRoster } from "../course/roster.ts";
 import { isSourceName, listNames } from "../grading/file-names.ts";
-import { InputError, messageOf } from "../model/faults.ts";
+import { InputError, messageOf } from "../model/errors.ts";
 import type { Lab } from "../model/lab.ts";
 
 export interface CourseOptions {

@@ -7,8 +7,8 @@ import { type Course, publish } from "../course/publish.ts";
 import { isInShard, mergeShards, type Shard, writeShard } from "../course/shards.ts";
 import { CACHE_FOLDER, Cache } from "../grading/cache.ts";
 import { Grader } from "../grading/grader.ts";
-import type { Workshop } from "../grading/workshop.ts";
-import { InputError } from "../model/faults.ts";
+import type { Toolchains } from "../grading/toolchains.ts";
+import { InputError } from "../model/errors.ts";
 import type { Grade, Results } from "../model/grade.ts";
 import { count } from "../model/text.ts";
 import { inertLine } from "../reporters/inert.ts";
@@ -20,7 +20,7 @@ import { EXIT } from "./exit.ts";
 import { isolationOption, jobsOption, type RunOptions } from "./options.ts";
 import { summaryText } from "./summary.ts";
 import { paint, print, progress, warn } from "./terminal.ts";
-import { withWorkshop } from "./workshop.ts";
+import { withToolchains } from "./toolchains.ts";
 
 type Options = RunOptions & CourseOptions & CiOptions & { shard?: Shard; merge?: string[] };
 
@@ -77,10 +77,10 @@ async function grade(spec: string | undefined, submissions: string | undefined, 
     for (const course of courses) await report(course, await mergeShards(course, merge), options);
     return;
   }
-  await withWorkshop(options, async (workshop, jobs) => {
+  await withToolchains(options, async (toolchains, jobs) => {
     for (const course of courses) {
       const entries = course.collection.entries.filter(({ id }) => shard === undefined || isInShard(id, shard));
-      const results = await gradeClass(course, entries, workshop, jobs);
+      const results = await gradeClass(course, entries, toolchains, jobs);
       if (shard === undefined) await report(course, results, options);
       else {
         print(
@@ -115,8 +115,13 @@ function shardOption(): Option {
 }
 
 /** The first half of grading a class, which knows nothing of rosters, marks or lateness. */
-async function gradeClass({ lab, out }: Course, entries: Entry[], workshop: Workshop, jobs: number): Promise<Results> {
-  const grader = new Grader(lab, { workshop, cache: new Cache(path.join(out, CACHE_FOLDER)) });
+async function gradeClass(
+  { lab, out }: Course,
+  entries: Entry[],
+  toolchains: Toolchains,
+  jobs: number,
+): Promise<Results> {
+  const grader = new Grader(lab, { toolchains, cache: new Cache(path.join(out, CACHE_FOLDER)) });
   const counter = progress(`Grading ${lab.id}`, entries.length);
   const gradeOne = (entry: Entry): Promise<Grade> =>
     entry

@@ -5,16 +5,16 @@ import { writeFiles } from "../authoring/files.ts";
 import { autograderOf } from "../authoring/gradescope.ts";
 import { listArchive } from "../course/archive.ts";
 import { kindOf } from "../grading/score.ts";
-import { InputError } from "../model/faults.ts";
+import { InputError } from "../model/errors.ts";
 import { LANGUAGE_TITLES, type Language } from "../model/language.ts";
 import { listOf } from "../model/text.ts";
 import { inert } from "../reporters/inert.ts";
 import { showNumber } from "../reporters/wording.ts";
 import { loadLab } from "../spec/load.ts";
-import { editionsOf, languageOption } from "./language.ts";
+import { languageOption, variantsOf } from "./language.ts";
 import { isolationOption, type RunOptions } from "./options.ts";
 import { print, warn } from "./terminal.ts";
-import { withWorkshop } from "./workshop.ts";
+import { withToolchains } from "./toolchains.ts";
 
 interface Options extends RunOptions {
   language?: Language;
@@ -44,19 +44,21 @@ export function define(program: Command): void {
 
 async function build(spec: string, options: Options): Promise<void> {
   const whole = loadLab(spec);
-  const lab = { ...whole, editions: editionsOf(whole, options.language) };
+  const lab = { ...whole, variants: variantsOf(whole, options.language) };
   const out = options.out ?? `${lab.id}-autograder.zip`;
   if (!/\.zip$/i.test(out)) throw new InputError(`--out: ${out} should be a file whose name ends in .zip.`);
   if (existsSync(out) && !(await isAutograder(out)))
     throw new InputError(`${out} is there already, and is not one of labgrade's autograders. Choose another --out.`);
-  const zip = await withWorkshop({ ...options, jobs: 1 }, (workshop) => autograderOf(lab, options.timeout, workshop));
+  const zip = await withToolchains({ ...options, jobs: 1 }, (toolchains) =>
+    autograderOf(lab, options.timeout, toolchains),
+  );
   writeFiles(path.dirname(out), { [path.basename(out)]: zip });
 
-  const languages = listOf(lab.editions.map(({ language }) => LANGUAGE_TITLES[language]));
-  const automatic = lab.editions[0].checks.filter((check) => !check.extraCredit && kindOf(check) !== "manual");
+  const languages = listOf(lab.variants.map(({ language }) => LANGUAGE_TITLES[language]));
+  const automatic = lab.variants[0].checks.filter((check) => !check.extraCredit && kindOf(check) !== "manual");
   const points = showNumber(automatic.reduce((sum, check) => sum + check.points, 0));
   print(inert(`Wrote ${out}, for ${lab.title} in ${languages}. In Gradescope, give the autograder ${points} points.`));
-  if (lab.editions.some(({ limits }) => limits.memoryMb > FITTING_MB))
+  if (lab.variants.some(({ limits }) => limits.memoryMb > FITTING_MB))
     warn(`A run of this lab may use over ${FITTING_MB} MB, so choose a container with more than the default memory.`);
   if (lab.deadline !== undefined) warn("The autograder takes nothing off for lateness.");
 }

@@ -2,18 +2,18 @@ import path from "node:path";
 import type { Command } from "commander";
 import { handoutOf } from "../authoring/handout.ts";
 import { replaceableIn, writeHandout } from "../authoring/handout-folder.ts";
-import { starterOf } from "../authoring/starter.ts";
-import { InputError } from "../model/faults.ts";
-import type { Edition } from "../model/lab.ts";
+import { starterOf } from "../languages/starter.ts";
+import { InputError } from "../model/errors.ts";
+import type { LanguageVariant } from "../model/lab.ts";
 import { EXTENSIONS, LANGUAGE_TITLES, type Language } from "../model/language.ts";
 import { stemOf } from "../model/source.ts";
 import { count, listOf } from "../model/text.ts";
 import { inert } from "../reporters/inert.ts";
 import { loadLab } from "../spec/load.ts";
-import { editionsOf, languageOption } from "./language.ts";
+import { languageOption, variantsOf } from "./language.ts";
 import { isolationOption, type RunOptions } from "./options.ts";
 import { print } from "./terminal.ts";
-import { withWorkshop } from "./workshop.ts";
+import { withToolchains } from "./toolchains.ts";
 
 interface Options extends RunOptions {
   language?: Language;
@@ -40,31 +40,31 @@ export function define(program: Command): void {
 
 async function handout(spec: string, options: Options): Promise<void> {
   const lab = loadLab(spec);
-  const [edition, ...others] = editionsOf(lab, options.language);
+  const [variant, ...others] = variantsOf(lab, options.language);
   if (others.length > 0) {
-    const choices = lab.editions.map(({ language }) => `--language ${language}`);
+    const choices = lab.variants.map(({ language }) => `--language ${language}`);
     throw new InputError(`A handout is in one language. Add ${listOf(choices, "or")}.`);
   }
-  const out = options.out ?? path.join("handouts", `${lab.id}-${edition.language}`);
+  const out = options.out ?? path.join("handouts", `${lab.id}-${variant.language}`);
   // A folder that won't do should show before the reference is run, not after.
   replaceableIn(out);
-  writeHandout(out, await withWorkshop({ ...options, jobs: 1 }, (workshop) => handoutOf(lab, edition, workshop)));
+  writeHandout(out, await withToolchains({ ...options, jobs: 1 }, (toolchains) => handoutOf(lab, variant, toolchains)));
   print(
-    inert(`Wrote the ${LANGUAGE_TITLES[edition.language]} handout for ${lab.title} to ${out}.\n${contents(edition)}`),
+    inert(`Wrote the ${LANGUAGE_TITLES[variant.language]} handout for ${lab.title} to ${out}.\n${contents(variant)}`),
   );
 }
 
-function contents(edition: Edition): string {
-  const starter = starterOf(edition).map(({ name }) => name);
-  const unwritten = edition.submit.filter((names) => !starter.some((name) => names.includes(stemOf(name))));
-  const hidden = edition.checks.filter((check) => check.hidden).length;
+function contents(variant: LanguageVariant): string {
+  const starter = starterOf(variant).map(({ name }) => name);
+  const unwritten = variant.submit.filter((names) => !starter.some((name) => names.includes(stemOf(name))));
+  const hidden = variant.checks.filter((check) => check.hidden).length;
   const rows = {
-    Instructions: [edition.instructionsPath === undefined ? "none, since the spec names none" : "in the README"],
+    Instructions: [variant.instructionsPath === undefined ? "none, since the spec names none" : "in the README"],
     Starter: starter,
-    Provided: edition.provided.map(({ name }) => name),
-    "Students create": unwritten.map(([name]) => name + EXTENSIONS[edition.language]),
+    Provided: variant.provided.map(({ name }) => name),
+    "Students create": unwritten.map(([name]) => name + EXTENSIONS[variant.language]),
     Checks: [
-      `${edition.checks.length - hidden} public`,
+      `${variant.checks.length - hidden} public`,
       ...(hidden > 0 ? [`${count(hidden, "hidden one")} left out`] : []),
     ],
   };

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { InputError } from "../model/faults.ts";
+import { InputError } from "../model/errors.ts";
 import type { Lab } from "../model/lab.ts";
 import { LANGUAGE_TITLES, LANGUAGES, type Language } from "../model/language.ts";
 
@@ -8,10 +8,10 @@ export function languageOption(help: string): Option {
 }
 
 /** The edition that `--language` names, or else all of them. */
-export function editionsOf(lab: Lab, language: Language | undefined): Lab["editions"] {
-  if (language === undefined) return lab.editions;
-  const edition = lab.editions.find((one) => one.language === language);
-  if (edition === undefined)
+export function variantsOf(lab: Lab, language: Language | undefined): Lab["variants"] {
+  if (language === undefined) return lab.variants;
+  const variant = lab.variants.find((one) => one.language === language);
+  if (variant === undefined)
     throw new InputError(`--language: ${lab.id} has no ${LANGUAGE_TITLES[language]} reference.`);
-  return [edition];
+  return [variant];
 }

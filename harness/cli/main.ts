@@ -2,7 +2,7 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { VERSION } from "../grading/version.ts";
-import { HarnessError, InputError, messageOf } from "../model/faults.ts";
+import { HarnessError, InputError, messageOf } from "../model/errors.ts";
 import { optimiseAfter } from "../sandbox/node.ts";
 import { EXIT } from "./exit.ts";
 import { warn } from "./terminal.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Claim } from "../authoring/validation/claim.ts";
+import type { ValidationResult } from "../authoring/validation/result.ts";
 import { validate } from "../authoring/validation/validate.ts";
 import { Grader } from "../grading/grader.ts";
 import { count } from "../model/text.ts";
@@ -9,7 +9,7 @@ import { loadLab } from "../spec/load.ts";
 import { EXIT } from "./exit.ts";
 import { isolationOption, jobsOption, type RunOptions } from "./options.ts";
 import { paint, print, progress } from "./terminal.ts";
-import { withWorkshop } from "./workshop.ts";
+import { withToolchains } from "./toolchains.ts";
 
 const EXAMPLES = `
 Examples:
@@ -28,13 +28,13 @@ export function define(program: Command): void {
 
 async function run(spec: string, options: RunOptions): Promise<void> {
   const lab = loadLab(spec);
-  const found: Claim[] = [];
-  await withWorkshop(options, async (workshop, jobs) => {
-    const grader = new Grader(lab, { workshop });
+  const found: ValidationResult[] = [];
+  await withToolchains(options, async (toolchains, jobs) => {
+    const grader = new Grader(lab, { toolchains });
     try {
-      for await (const { title, claims } of validate({ lab, workshop, grader, jobs, progress })) {
-        print(`${[paint.bold(title), ...claims.map(claimText)].join("\n")}\n\n`);
-        found.push(...claims);
+      for await (const { title, results } of validate({ lab, toolchains, grader, jobs, progress })) {
+        print(`${[paint.bold(title), ...results.map(resultText)].join("\n")}\n\n`);
+        found.push(...results);
       }
     } finally {
       await grader.close();
@@ -50,7 +50,7 @@ async function run(spec: string, options: RunOptions): Promise<void> {
   process.exitCode = !isWhole ? EXIT.notGraded : problems > 0 ? EXIT.wrong : EXIT.ok;
 }
 
-function claimText({ status, text, details = [], diff }: Claim): string {
+function resultText({ status, text, details = [], diff }: ValidationResult): string {
   const signed = (sign: string, code: string): string[] => code.split("\n").map((line) => `${sign} ${inert(line)}`);
   const changes =
     diff === undefined ? [] : [...signed("-", diff.before).map(paint.red), ...signed("+", diff.after).map(paint.green)];

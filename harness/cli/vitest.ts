@@ -11,7 +11,7 @@ import { feedbackOn } from "../reporters/feedback.ts";
 import { isWrong } from "../reporters/wording.ts";
 import { loadLab } from "../spec/load.ts";
 import { defused } from "./terminal.ts";
-import { withWorkshop } from "./workshop.ts";
+import { withToolchains } from "./toolchains.ts";
 
 /** As much of vitest's context as is used. */
 type Body = (context: { skip(note: string): void }) => Promise<void>;
@@ -44,8 +44,8 @@ async function checkAll(ownFolder: string): Promise<Checked> {
   const lab = loadLab(path.join(ownFolder, FROZEN_SPEC));
   const folder = path.dirname(ownFolder);
   const submission = await readSubmission(folder);
-  const { checks } = await withWorkshop({ jobs: 1, ownWork: true }, (workshop) =>
-    new Grader(lab, { workshop }).grade(submission),
+  const { checks } = await withToolchains({ jobs: 1, ownWork: true }, (toolchains) =>
+    new Grader(lab, { toolchains }).grade(submission),
   );
   const files = stage(lab, submission).files.map((file) => ({ ...file, path: path.join(folder, file.path) }));
   return { checks, files };

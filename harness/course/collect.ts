@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import path from "node:path";
 import { DateTime } from "luxon";
 import { isSourceName } from "../grading/file-names.ts";
-import { HarnessError, InputError, messageOf } from "../model/faults.ts";
+import { HarnessError, InputError, messageOf } from "../model/errors.ts";
 import { stemOf } from "../model/source.ts";
 import type { Submission } from "../model/submission.ts";
 import { count } from "../model/text.ts";

@@ -2,7 +2,7 @@ import { mkdir, rm } from "node:fs/promises";
 import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { stage } from "../grading/stage.ts";
-import { messageOf } from "../model/faults.ts";
+import { messageOf } from "../model/errors.ts";
 import type { Results } from "../model/grade.ts";
 import type { Lab } from "../model/lab.ts";
 import type { SourceFile } from "../model/source.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../model/faults.ts";
+import { InputError } from "../model/errors.ts";
 import { textOfCell } from "../reporters/cell.ts";
 import type { Row } from "./rows.ts";
 import { cellOf, type Heading, headingOf, readTable, type Table } from "./table.ts";

@@ -1,5 +1,5 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { InputError } from "../model/faults.ts";
+import { InputError } from "../model/errors.ts";
 
 export interface Row {
   /** The line of the file that it starts on. */

@@ -4,7 +4,7 @@ import writeFileAtomic from "write-file-atomic";
 import { listNames } from "../grading/file-names.ts";
 import { fingerprintOf, hashOf } from "../grading/hash.ts";
 import { stage } from "../grading/stage.ts";
-import { InputError } from "../model/faults.ts";
+import { InputError } from "../model/errors.ts";
 import type { Grade, Results } from "../model/grade.ts";
 import type { Lab } from "../model/lab.ts";
 import { exists } from "../spec/files.ts";
@@ -116,12 +116,12 @@ async function gradesOf({ lab, collection: { entries } }: Course, shards: Found[
 }
 
 /** Without paths, which differ from machine to machine. */
-function specHashOf({ id, title, editions }: Lab): string {
-  const graded = editions.map(({ language, submit, provided, solution, limits, checks }) => [
+function specHashOf({ id, title, variants }: Lab): string {
+  const graded = variants.map(({ language, submit, provided, referenceFiles, limits, checks }) => [
     language,
     submit,
     provided,
-    solution,
+    referenceFiles,
     limits,
     checks,
   ]);

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { InputError, messageOf } from "../model/faults.ts";
+import { InputError, messageOf } from "../model/errors.ts";
 import { decodeText } from "../model/text.ts";
 import { parseRows, type Row } from "./rows.ts";
 

@@ -1,5 +1,5 @@
 import { DateTime } from "luxon";
-import { InputError } from "../model/faults.ts";
+import { InputError } from "../model/errors.ts";
 
 export interface TypedTime {
   time: DateTime;

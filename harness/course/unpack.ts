@@ -1,5 +1,5 @@
 import { isSourceName } from "../grading/file-names.ts";
-import { HarnessError, messageOf } from "../model/faults.ts";
+import { HarnessError, messageOf } from "../model/errors.ts";
 import type { Submission } from "../model/submission.ts";
 import { decodeText, withPlainLineEnds } from "../model/text.ts";
 import { listArchive } from "./archive.ts";

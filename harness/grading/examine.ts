@@ -1,8 +1,8 @@
 import { judge } from "../checks/index.ts";
 import type { Check } from "../model/check.ts";
-import { HarnessError, messageOf } from "../model/faults.ts";
+import { HarnessError, messageOf } from "../model/errors.ts";
 import type { Verdict } from "../model/verdict.ts";
-import type { OpenWork } from "./workshop.ts";
+import type { OpenSubmission } from "./toolchains.ts";
 
 export interface Examined {
   verdict: Verdict;
@@ -13,18 +13,18 @@ export interface Examined {
 const CUT_SHORT = " Since three earlier runs timed out, this one had a quarter of the usual time.";
 
 /** Judges the checks in order. Whatever goes wrong on our side becomes an `error`, and costs no point. */
-export async function examine(checks: Check[], open: () => Promise<OpenWork>): Promise<Map<Check, Examined>> {
-  let work: OpenWork;
+export async function examine(checks: Check[], open: () => Promise<OpenSubmission>): Promise<Map<Check, Examined>> {
+  let built: OpenSubmission;
   try {
-    work = await open();
+    built = await open();
   } catch (error) {
     return new Map(checks.map((check) => [check, { verdict: errorVerdict(error), lasting: false }]));
   }
   const examined = new Map<Check, Examined>();
   for (const check of checks) {
-    const before = work.unconfirmedTimeouts();
-    const verdict = await judge(check, work).catch(errorVerdict);
-    const after = work.unconfirmedTimeouts();
+    const before = built.unconfirmedTimeouts();
+    const verdict = await judge(check, built).catch(errorVerdict);
+    const after = built.unconfirmedTimeouts();
     const lasting = verdict.status !== "error" && (after === 0 || verdict.status === "passed");
     const isCutShort = after > before && verdict.status === "failed";
     examined.set(check, {
@@ -32,7 +32,7 @@ export async function examine(checks: Check[], open: () => Promise<OpenWork>): P
       lasting,
     });
   }
-  await work.close();
+  await built.close();
   return examined;
 }
 

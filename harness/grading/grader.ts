@@ -1,21 +1,21 @@
 import os from "node:os";
 import type { Check } from "../model/check.ts";
 import type { Grade, Results } from "../model/grade.ts";
-import type { Edition, Lab } from "../model/lab.ts";
+import type { Lab, LanguageVariant } from "../model/lab.ts";
 import type { Language } from "../model/language.ts";
 import type { Staged, Submission } from "../model/submission.ts";
 import type { Verdict } from "../model/verdict.ts";
-import { Answers } from "./answers.ts";
 import { type Cache, keyOf, type Verdicts } from "./cache.ts";
 import { errorVerdict, examine } from "./examine.ts";
 import { fingerprintOf, hashOf } from "./hash.ts";
+import { Answers } from "./reference-answers.ts";
 import { kindOf, scoreCheck, total } from "./score.ts";
 import { stage } from "./stage.ts";
+import type { OpenSubmission, Toolchains } from "./toolchains.ts";
 import { exactVersion } from "./version.ts";
-import type { OpenWork, Workshop } from "./workshop.ts";
 
 export interface GraderOptions {
-  workshop: Workshop;
+  toolchains: Toolchains;
   cache?: Cache;
   /** The version that results and cached verdicts are stamped with, where it isn't this build's. */
   version?: string;
@@ -34,7 +34,7 @@ export function defaultJobs(): number {
 export class Grader {
   readonly #lab: Lab;
   readonly #options: GraderOptions;
-  readonly #answers = new Map<Edition, Answers>();
+  readonly #answers = new Map<LanguageVariant, Answers>();
   readonly #tools = new Map<Language, Promise<Record<string, string>>>();
   readonly #version: string;
 
@@ -47,9 +47,9 @@ export class Grader {
   /** `wanted` leaves other checks out of the grade. */
   async grade(submission: Submission, wanted: (check: Check) => boolean = () => true): Promise<Grade> {
     const staged = stage(this.#lab, submission);
-    const edition = this.#lab.editions.find(({ language }) => language === staged.language) ?? this.#lab.editions[0];
-    const checks = edition.checks.filter(wanted);
-    const verdicts = staged.refusal === undefined ? await this.#judge(submission.id, staged, edition, checks) : {};
+    const variant = this.#lab.variants.find(({ language }) => language === staged.language) ?? this.#lab.variants[0];
+    const checks = variant.checks.filter(wanted);
+    const verdicts = staged.refusal === undefined ? await this.#judge(submission.id, staged, variant, checks) : {};
     // Unreadable work may be right, so it waits for a person. Work with no source in it can't be.
     const refused: Verdict = {
       status: submission.refusal === undefined ? "blocked" : "review",
@@ -69,29 +69,29 @@ export class Grader {
       fingerprint,
       notes: staged.repairs,
       checks: results,
-      withheld: edition.frozen?.withheld,
+      withheld: variant.frozen?.withheld,
     };
   }
 
   /** The grade of a submission that we failed to read. */
   ungraded(id: string, error: unknown): Grade {
-    const checks = this.#lab.editions[0].checks.map((check) => scoreCheck(check, errorVerdict(error)));
+    const checks = this.#lab.variants[0].checks.map((check) => scoreCheck(check, errorVerdict(error)));
     return { id, language: null, ...total(checks), fingerprint: "", notes: [], checks };
   }
 
   async results(submissions: Grade[]): Promise<Results> {
     const { id: lab, title } = this.#lab;
-    const used = this.#lab.editions.filter((edition) =>
-      submissions.some(({ language }) => language === edition.language),
+    const used = this.#lab.variants.filter((variant) =>
+      submissions.some(({ language }) => language === variant.language),
     );
     const versions = await Promise.all(used.map(({ language }) => this.#toolsOf(language)));
     const tools = Object.fromEntries([{ labgrade: this.#version }, ...versions].flatMap(Object.entries).sort());
-    return { formatVersion: 1, lab, title, isolation: this.#options.workshop.isolation.level, tools, submissions };
+    return { formatVersion: 1, lab, title, isolation: this.#options.toolchains.isolation.level, tools, submissions };
   }
 
-  answersOf(edition: Edition): Answers {
-    const answers = this.#answers.get(edition) ?? new Answers(this.#options.workshop, edition);
-    this.#answers.set(edition, answers);
+  answersOf(variant: LanguageVariant): Answers {
+    const answers = this.#answers.get(variant) ?? new Answers(this.#options.toolchains, variant);
+    this.#answers.set(variant, answers);
     return answers;
   }
 
@@ -99,21 +99,21 @@ export class Grader {
     await Promise.all([...this.#answers.values()].map((answers) => answers.close()));
   }
 
-  async #judge(id: string, staged: Staged, edition: Edition, checks: Check[]): Promise<Verdicts> {
-    const { workshop, cache } = this.#options;
-    const stamp = cache === undefined ? "" : await this.#stampOf(staged, edition);
+  async #judge(id: string, staged: Staged, variant: LanguageVariant, checks: Check[]): Promise<Verdicts> {
+    const { toolchains, cache } = this.#options;
+    const stamp = cache === undefined ? "" : await this.#stampOf(staged, variant);
     const saved = cache?.read(id, stamp) ?? {};
     const due = checks.filter((check) => saved[keyOf(check)] === undefined);
     if (due.length === 0) return saved;
 
     const verdicts = { ...saved };
-    const answers = this.answersOf(edition);
-    const open = (): Promise<OpenWork> => {
-      const opening = workshop.open(edition, staged, answers.run, due);
+    const answers = this.answersOf(variant);
+    const open = (): Promise<OpenSubmission> => {
+      const opening = toolchains.open(variant, staged, answers.run, due);
       answers.prepare(due);
       return opening;
     };
-    const examined = await workshop.queue(edition, staged.files, due, () => examine(due, open));
+    const examined = await toolchains.queue(variant, staged.files, due, () => examine(due, open));
     for (const [check, { verdict, lasting }] of examined) {
       verdicts[keyOf(check)] = verdict;
       if (lasting) saved[keyOf(check)] = verdict;
@@ -124,14 +124,14 @@ export class Grader {
 
   async #stampOf(
     { files, missing }: Staged,
-    { language, submit, provided, solution, frozen, limits }: Edition,
+    { language, submit, provided, referenceFiles, frozen, limits }: LanguageVariant,
   ): Promise<string> {
-    const setting = [this.#version, await this.#toolsOf(language), this.#options.workshop.isolation.level];
-    return hashOf([setting, language, submit, provided, frozen ?? solution, limits, files, missing]);
+    const setting = [this.#version, await this.#toolsOf(language), this.#options.toolchains.isolation.level];
+    return hashOf([setting, language, submit, provided, frozen ?? referenceFiles, limits, files, missing]);
   }
 
   #toolsOf(language: Language): Promise<Record<string, string>> {
-    const tools = this.#tools.get(language) ?? this.#options.workshop.toolchains[language].versions();
+    const tools = this.#tools.get(language) ?? this.#options.toolchains.byLanguage[language].versions();
     this.#tools.set(language, tools);
     return tools;
   }

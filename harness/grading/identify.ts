@@ -1,4 +1,4 @@
-import type { Edition } from "../model/lab.ts";
+import type { LanguageVariant } from "../model/lab.ts";
 import { EXTENSIONS } from "../model/language.ts";
 import { type SourceFile, stemOf } from "../model/source.ts";
 import { parseSourceName, withoutCopyMarks } from "./file-names.ts";
@@ -22,16 +22,16 @@ const TEST_IMPORT =
 const PUBLIC_JAVA_TYPE = /^public (?:(?:abstract|final|sealed) )*(?:class|interface|enum|record) +([\w$]+)/m;
 
 /** Works out what each of the files in the edition's language was meant to be called. */
-export function identify(edition: Edition, handedIn: SourceFile[]): Identified {
-  const known = [...edition.submit.flat(), ...edition.provided.map(({ name }) => stemOf(name))];
+export function identify(variant: LanguageVariant, handedIn: SourceFile[]): Identified {
+  const known = [...variant.submit.flat(), ...variant.provided.map(({ name }) => stemOf(name))];
   const identified: Identified = { files: [], leftOut: [] };
   const keep = (file: SourceFile, stem: string): void => {
-    identified.files.push({ ...file, name: stem + EXTENSIONS[edition.language] });
+    identified.files.push({ ...file, name: stem + EXTENSIONS[variant.language] });
   };
   const others: Candidate[] = [];
   for (const file of handedIn) {
     const parsed = parseSourceName(file.name);
-    if (parsed?.language !== edition.language) continue;
+    if (parsed?.language !== variant.language) continue;
     const { stem } = parsed;
     const bare = withoutCopyMarks(stem);
     const name = known.find((name) => name === stem) ?? known.find((name) => name.toLowerCase() === bare.toLowerCase());
@@ -45,7 +45,7 @@ export function identify(edition: Edition, handedIn: SourceFile[]): Identified {
   const absent = known.filter((name) => !taken.has(name));
   for (const candidate of others) {
     const { file, stem } = candidate;
-    const declared = edition.language === "java" ? declaredType(file) : undefined;
+    const declared = variant.language === "java" ? declaredType(file) : undefined;
     const meant = absent.find((name) => letters(name) === letters(withoutCopyMarks(stem)));
     if (declared !== undefined && declared !== stem && taken.has(declared)) identified.leftOut.push(file);
     else keep(file, declared ?? meant ?? usedName(candidate, handedIn));

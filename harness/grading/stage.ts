@@ -1,4 +1,4 @@
-import type { Edition, Lab } from "../model/lab.ts";
+import type { Lab, LanguageVariant } from "../model/lab.ts";
 import { EXTENSIONS, LANGUAGE_TITLES } from "../model/language.ts";
 import { type Finding, type SourceFile, stemOf } from "../model/source.ts";
 import type { Staged, Submission } from "../model/submission.ts";
@@ -7,20 +7,20 @@ import { type Identified, identify } from "./identify.ts";
 
 /** Matches what was handed in with what the lab asks for. */
 export function stage(lab: Lab, submission: Submission): Staged {
-  const [best, next] = lab.editions
-    .map((edition) => {
-      const identified = identify(edition, submission.files);
-      const required = edition.submit.filter((names) => holdsOneOf(identified.files, names)).length;
-      return { edition, identified, required, size: identified.files.length };
+  const [best, next] = lab.variants
+    .map((variant) => {
+      const identified = identify(variant, submission.files);
+      const required = variant.submit.filter((names) => holdsOneOf(identified.files, names)).length;
+      return { variant, identified, required, size: identified.files.length };
     })
     .sort((a, b) => b.required - a.required || b.size - a.size);
   if (submission.refusal !== undefined || best === undefined || best.size === 0) {
     const refusal = submission.refusal ?? whyNoSource(lab, submission);
     return { language: null, files: [], repairs: submission.repairs, missing: [], ambiguous: [], refusal };
   }
-  const staged = stageIn(best.edition, best.identified, submission);
+  const staged = stageIn(best.variant, best.identified, submission);
   if (next === undefined || next.required === 0) return staged;
-  const [chosen, other] = [best, next].map(({ edition }) => LANGUAGE_TITLES[edition.language]);
+  const [chosen, other] = [best, next].map(({ variant }) => LANGUAGE_TITLES[variant.language]);
   if (next.required < best.required) {
     return { ...staged, repairs: [...staged.repairs, `The ${chosen} files were graded, and not the ${other} ones.`] };
   }
@@ -29,14 +29,14 @@ export function stage(lab: Lab, submission: Submission): Staged {
   return { ...staged, files: [], ambiguous };
 }
 
-function stageIn(edition: Edition, identified: Identified, submission: Submission): Staged {
-  const isProvided = ({ name }: SourceFile): boolean => edition.provided.some((file) => file.name === name);
+function stageIn(variant: LanguageVariant, identified: Identified, submission: Submission): Staged {
+  const isProvided = ({ name }: SourceFile): boolean => variant.provided.some((file) => file.name === name);
   const own = identified.files.filter((file) => !isProvided(file));
   const files: SourceFile[] = [];
   const ambiguous: Finding[] = [];
   const leftOut = [...identified.leftOut];
   const isNeeded = (name: string): boolean =>
-    edition.submit.flat().includes(stemOf(name)) ||
+    variant.submit.flat().includes(stemOf(name)) ||
     own.some((file) => file.name !== name && file.text.includes(stemOf(name)));
   for (const name of new Set(own.map((file) => file.name))) {
     const copies = own.filter((file) => file.name === name).sort((a, b) => a.path.length - b.path.length);
@@ -44,16 +44,16 @@ function stageIn(edition: Edition, identified: Identified, submission: Submissio
     else if (!isNeeded(name)) leftOut.push(...copies);
     else ambiguous.push({ file: name, message: `${listPaths(copies)} differ, and each could be ${name}.` });
   }
-  const missing = edition.submit
+  const missing = variant.submit
     .filter((names) => !holdsOneOf(own, names))
-    .map((names) => whyMissing(names, EXTENSIONS[edition.language], submission));
+    .map((names) => whyMissing(names, EXTENSIONS[variant.language], submission));
   const repairs = [...submission.repairs, ...describeMoves(files)];
   const altered = identified.files.filter(({ name, text }) =>
-    edition.provided.some((file) => file.name === name && file.text.trimEnd() !== text.trimEnd()),
+    variant.provided.some((file) => file.name === name && file.text.trimEnd() !== text.trimEnd()),
   );
   if (altered.length > 0) repairs.push(`The lab's own files were used in place of ${listPaths(altered)}.`);
   if (leftOut.length > 0) repairs.push(`Tests and spare files are not graded: ${listPaths(leftOut)}.`);
-  return { language: edition.language, files, repairs, missing, ambiguous };
+  return { language: variant.language, files, repairs, missing, ambiguous };
 }
 
 function holdsOneOf(files: SourceFile[], stems: string[]): boolean {
@@ -88,8 +88,8 @@ function whyMissing(stems: [string, ...string[]], extension: string, { files, ot
   return { file, message: `${wanted} was not handed in.${cause}` };
 }
 
-function whyNoSource({ editions }: Lab, { files, otherPaths }: Submission): string {
-  const taken = editions.map(({ language }) => language);
+function whyNoSource({ variants }: Lab, { files, otherPaths }: Submission): string {
+  const taken = variants.map(({ language }) => language);
   const titles = taken.map((language) => LANGUAGE_TITLES[language]).join(" or ");
   const foreign = files.map(({ name }) => parseSourceName(name)?.language).find((one) => one && !taken.includes(one));
   if (foreign !== undefined) return `This is ${LANGUAGE_TITLES[foreign]}, and the lab takes only ${titles}.`;

@@ -18,7 +18,7 @@ export interface Toolchain {
   build(own: SourceFile[], provided: SourceFile[]): Promise<Build>;
   /** How to start a driver, which speaks the protocol in `model/protocol.ts`. */
   driver(limits: Limits): Promise<Launch>;
-  audit(own: SourceFile[], config: StyleTest["config"]): Promise<Audit>;
+  lint(own: SourceFile[], config: StyleTest["config"]): Promise<LintResult>;
   sites(file: SourceFile): Promise<Site[]>;
   /** A step as a student would write it, without a closing semicolon. */
   show(action: Action): string;
@@ -39,7 +39,7 @@ export interface Build {
   program: string;
 }
 
-export interface Audit {
+export interface LintResult {
   findings: Finding[];
   /** Files that the linter could not parse, which is no finding. */
   unparsed: Finding[];

@@ -26,7 +26,7 @@ export interface Chance {
 }
 
 /** How two texts are compared. Unless `exact`, line ends, trailing spaces and outer blank lines don't count. */
-export interface Leniency {
+export interface Comparison {
   exact?: boolean;
   ignore?: ("whitespace" | "case" | "wording")[];
   within?: number;
@@ -39,7 +39,7 @@ export interface CallsTest extends Chance {
   kind: "calls";
   steps: Step[];
   input: string[];
-  leniency: Leniency;
+  comparison: Comparison;
 }
 
 export interface Step {
@@ -64,14 +64,14 @@ export interface ProgramTest extends Launching {
   input: string[];
   output?: ExpectedOutput;
   exitCode: number;
-  leniency: Leniency;
+  comparison: Comparison;
 }
 
 /** The first turn is the opening, and types nothing. */
 export interface DialogueTest extends Launching {
   kind: "dialogue";
   turns: { type?: string; output?: ExpectedOutput; ends?: boolean }[];
-  leniency: Leniency;
+  comparison: Comparison;
 }
 
 export interface FreeDialogueTest extends Launching {
@@ -96,11 +96,11 @@ export interface FreeTurn {
 
 export interface StructureTest {
   kind: "structure";
-  demands: Demand[];
+  requirements: StructureRequirement[];
 }
 
 /** A subject, which is all the student's code where none is named, and the rules that it must meet. */
-export interface Demand extends Rules {
+export interface StructureRequirement extends Rules {
   file?: string;
   class?: string;
   interface?: string;

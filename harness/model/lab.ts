@@ -9,12 +9,12 @@ export interface Lab {
   id: string;
   title: string;
   specPath: string;
-  editions: [Edition, ...Edition[]];
+  variants: [LanguageVariant, ...LanguageVariant[]];
   deadline?: Deadline;
 }
 
 /** The lab in one language. */
-export interface Edition {
+export interface LanguageVariant {
   language: Language;
   /** The required files, without extensions. Each has one name, or several of which any will do. */
   submit: [string, ...string[]][];
@@ -22,7 +22,7 @@ export interface Edition {
   /** The folder of the solution and the provided files. */
   referencePath: string;
   /** Every source file there that isn't provided. */
-  solution: SourceFile[];
+  referenceFiles: SourceFile[];
   instructionsPath?: string;
   limits: Limits;
   checks: Check[];

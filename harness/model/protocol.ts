@@ -6,7 +6,7 @@ import type { Observation, Run } from "./run.ts";
  */
 export const READY = "ready";
 
-export interface Request {
+export interface DriverRequest {
   /** Starts every answer, so that whatever else reaches the channel is ignored. */
   token: string;
   /** That of every run. Reading it again for each would be much of a new driver's work. */
@@ -18,9 +18,9 @@ export interface Request {
 }
 
 /** Written as a line break, the token, the JSON and a line break. Each run gets one final answer. */
-export interface Answer {
+export interface DriverResponse {
   final: boolean;
   /** Says that the driver can't give the next run fresh state, and has to be replaced. */
-  spent?: boolean;
+  needsRestart?: boolean;
   observation: Observation;
 }

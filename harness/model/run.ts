@@ -20,7 +20,7 @@ export interface Observation {
   /** Output, split at each line that was typed, so there is one more reply than lines read. */
   replies: Reply[];
   /** One for each action that was completed. An action that throws doesn't stop the later ones. */
-  outcomes: Outcome[];
+  outcomes: StepResult[];
   /** Standard error, which is shown but never judged. */
   errorOutput: string;
   /** The first `MAX_DRAWS_LOGGED` draws, scripted or not. `sides` is the bound that the code asked for, or 0. */
@@ -36,7 +36,7 @@ export interface Reply {
   drawn: number;
 }
 
-export type Outcome = { printed: string } & (
+export type StepResult = { printed: string } & (
   | { kind: "returned"; value: Value }
   | { kind: "threw"; thrown: Thrown }
   /** The step names a class or member that isn't there, or doesn't take these arguments. Said as a sentence. */

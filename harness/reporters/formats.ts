@@ -1,4 +1,4 @@
-import { InputError } from "../model/faults.ts";
+import { InputError } from "../model/errors.ts";
 import { gradescopeJson } from "./gradescope.ts";
 import { junitXml } from "./junit.ts";
 import { markdown } from "./markdown.ts";

@@ -7,7 +7,7 @@ import { watch } from "./watchdog.ts";
 export type { Launch };
 
 /** Why a child gave no answer. It is no longer running. */
-export type Silence =
+export type ChildFailure =
   | { kind: "time" | "flood" }
   | { kind: "exit"; exitCode: number | undefined; signal: string | undefined; stderr: string };
 
@@ -25,7 +25,7 @@ export class Child {
   #partial = "";
   #unread = 0;
   #stderr = "";
-  #silence: Silence | undefined;
+  #failure: ChildFailure | undefined;
   #wake: (() => void) | undefined;
 
   constructor(launch: Launch, { guards }: Isolation) {
@@ -69,7 +69,7 @@ export class Child {
   }
 
   /** Hands lines to `isLast` until it says yes, within `seconds` of CPU time. */
-  async receive(seconds: number, isLast: (line: string) => boolean): Promise<Silence | undefined> {
+  async receive(seconds: number, isLast: (line: string) => boolean): Promise<ChildFailure | undefined> {
     let cancel: (() => void) | undefined;
     try {
       for (;;) {
@@ -79,7 +79,7 @@ export class Child {
           this.#unread = 0;
           return undefined;
         }
-        if (this.#silence !== undefined) return this.#silence;
+        if (this.#failure !== undefined) return this.#failure;
         cancel ??= watch(this.#process.pid ?? -1, seconds, () => this.#fall({ kind: "time" }));
         await new Promise<void>((resolve) => {
           this.#wake = resolve;
@@ -96,7 +96,7 @@ export class Child {
   }
 
   #take(chunk: string): void {
-    if (this.#silence !== undefined) return;
+    if (this.#failure !== undefined) return;
     this.#unread += chunk.length;
     const lines = chunk.split("\n");
     lines[0] = this.#partial + lines[0];
@@ -106,8 +106,8 @@ export class Child {
     this.#wake?.();
   }
 
-  #fall(silence: Silence): void {
-    this.#silence ??= silence;
+  #fall(failure: ChildFailure): void {
+    this.#failure ??= failure;
     this.#kill();
     this.#wake?.();
   }
@@ -118,10 +118,10 @@ export class Child {
   }
 }
 
-export function describeSilence(silence: Silence): string {
-  if (silence.kind !== "exit") return silence.kind === "time" ? "it ran out of time" : "it printed too much";
-  const how = silence.signal ?? `exit code ${silence.exitCode}`;
-  return [how, silence.stderr.trim().slice(0, 500)].filter(Boolean).join(": ");
+export function describeFailure(failure: ChildFailure): string {
+  if (failure.kind !== "exit") return failure.kind === "time" ? "it ran out of time" : "it printed too much";
+  const how = failure.signal ?? `exit code ${failure.exitCode}`;
+  return [how, failure.stderr.trim().slice(0, 500)].filter(Boolean).join(": ");
 }
 
 function killFamily(pid: number): void {

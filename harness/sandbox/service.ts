@@ -1,6 +1,6 @@
-import { HarnessError } from "../model/faults.ts";
+import { HarnessError } from "../model/errors.ts";
 import { READY } from "../model/protocol.ts";
-import { Child, describeSilence, type Launch, type Silence } from "./child.ts";
+import { Child, type ChildFailure, describeFailure, type Launch } from "./child.ts";
 import type { Isolation } from "./isolation.ts";
 
 export interface ServiceOptions {
@@ -40,24 +40,24 @@ export class Service {
     try {
       for (let attempt = 1; ; attempt++) {
         let answer = "";
-        let silence: Silence | undefined;
+        let failure: ChildFailure | undefined;
         if (worker === undefined) {
           const launch = await this.#options.launch(attempt);
           if (this.#closed) throw new HarnessError(`Not graded, because ${this.#options.name} was shut down.`);
           worker = new Child(launch, this.#options.isolation);
           this.#workers.add(worker);
-          silence = await worker.receive(START_SECONDS, (line) => line.trim() === READY);
+          failure = await worker.receive(START_SECONDS, (line) => line.trim() === READY);
         }
         worker.send(JSON.stringify(request));
-        silence ??= await worker.receive(ANSWER_SECONDS, (line) => {
+        failure ??= await worker.receive(ANSWER_SECONDS, (line) => {
           answer = line;
           return line.startsWith("{") || line.startsWith("[");
         });
-        if (silence === undefined) return JSON.parse(answer) as Answer;
+        if (failure === undefined) return JSON.parse(answer) as Answer;
         this.#workers.delete(worker);
         worker = undefined;
-        if (attempt === 2 || silence.kind === "time") {
-          throw new HarnessError(`Not graded, because ${this.#options.name} stopped: ${describeSilence(silence)}`);
+        if (attempt === 2 || failure.kind === "time") {
+          throw new HarnessError(`Not graded, because ${this.#options.name} stopped: ${describeFailure(failure)}`);
         }
       }
     } finally {

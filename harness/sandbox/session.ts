@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { HarnessError } from "../model/faults.ts";
-import { READY, type Request } from "../model/protocol.ts";
+import { HarnessError } from "../model/errors.ts";
+import { type DriverRequest, READY } from "../model/protocol.ts";
 import type { Ending, Limits, Observation, Run } from "../model/run.ts";
-import { parseAnswer } from "./answer.ts";
-import { Child, describeSilence, type Launch, type Silence } from "./child.ts";
+import { Child, type ChildFailure, describeFailure, type Launch } from "./child.ts";
 import type { Isolation } from "./isolation.ts";
+import { parseResponse } from "./response.ts";
 
 export interface SessionOptions {
   launch: () => Promise<Launch>;
@@ -76,7 +76,7 @@ export class Session {
   ): Promise<Observation | undefined> {
     const { limits } = this.#options;
     const seconds = limits.seconds * (this.#timeouts >= PATIENT_TIMEOUTS ? IMPATIENT_SHARE : 1);
-    const request: Request = {
+    const request: DriverRequest = {
       token: randomUUID(),
       task,
       runs: runs.map(({ task: _, ...rest }) => rest),
@@ -88,21 +88,23 @@ export class Session {
 
     for (const run of runs) {
       let observation = NOTHING;
-      let spent = false;
-      const silence = await child.receive(seconds, (line) => {
-        const answer = line.startsWith(request.token) ? parseAnswer(line.slice(request.token.length), run) : undefined;
+      let needsRestart = false;
+      const failure = await child.receive(seconds, (line) => {
+        const answer = line.startsWith(request.token)
+          ? parseResponse(line.slice(request.token.length), run)
+          : undefined;
         observation = answer?.observation ?? observation;
-        spent = answer?.spent === true;
+        needsRestart = answer?.needsRestart === true;
         return answer?.final === true;
       });
       // An interim answer may have named the limit that the run was heading for.
-      if (silence !== undefined && observation.ending.kind !== "overLimit")
-        observation = { ...observation, ending: endingOf(silence) };
+      if (failure !== undefined && observation.ending.kind !== "overLimit")
+        observation = { ...observation, ending: endingOf(failure) };
       const broke = observation.ending.kind === "overLimit" || observation.ending.kind === "died";
-      if (broke || spent) await this.close();
+      if (broke || needsRestart) await this.close();
       if (broke) return observation;
       observations.push(observation);
-      if (spent) break;
+      if (needsRestart) break;
     }
     return undefined;
   }
@@ -116,8 +118,8 @@ export class Session {
     const { launch, isolation, program } = this.#options;
     for (let attempt = 1; ; attempt++) {
       const child = new Child(await launch(), isolation);
-      const silence = await child.receive(START_SECONDS, (line) => line.trim() === READY);
-      if (silence === undefined) {
+      const failure = await child.receive(START_SECONDS, (line) => line.trim() === READY);
+      if (failure === undefined) {
         // If the build failed, nothing will be run, and the driver is stopped like any other.
         await program().then(
           (code) => child.send(code),
@@ -126,7 +128,7 @@ export class Session {
         return child;
       }
       if (attempt === 2)
-        throw new HarnessError(`Not graded, because the driver did not start: ${describeSilence(silence)}`);
+        throw new HarnessError(`Not graded, because the driver did not start: ${describeFailure(failure)}`);
     }
   }
 }
@@ -148,14 +150,14 @@ function isCertain({ ending }: Observation): boolean {
   return ending.kind === "overLimit" && (ending.limit === "output" || ending.limit === "stack");
 }
 
-function endingOf(silence: Silence): Ending {
-  if (silence.kind !== "exit") return { kind: "overLimit", limit: silence.kind === "time" ? "time" : "output" };
+function endingOf(failure: ChildFailure): Ending {
+  if (failure.kind !== "exit") return { kind: "overLimit", limit: failure.kind === "time" ? "time" : "output" };
   if (
-    /out of memory|OutOfMemory|bad_alloc|allocation failed|insufficient memory|invalid size error/i.test(silence.stderr)
+    /out of memory|OutOfMemory|bad_alloc|allocation failed|insufficient memory|invalid size error/i.test(failure.stderr)
   ) {
     return { kind: "overLimit", limit: "memory" };
   }
   // Bubblewrap reports a signal as 128 plus its number.
-  if (silence.signal === "SIGXFSZ" || silence.exitCode === 153) return { kind: "overLimit", limit: "disk" };
-  return { kind: "died", detail: silence.signal ?? `exit code ${silence.exitCode}` };
+  if (failure.signal === "SIGXFSZ" || failure.exitCode === 153) return { kind: "overLimit", limit: "disk" };
+  return { kind: "died", detail: failure.signal ?? `exit code ${failure.exitCode}` };
 }

@@ -1,8 +1,8 @@
 import { Ajv, type ErrorObject } from "ajv";
 import { closest, distance } from "fastest-levenshtein";
 import { LANGUAGES } from "../model/language.ts";
+import type { SpecNode } from "../model/spec-node.ts";
 import { listOf } from "../model/text.ts";
-import type { Entry } from "./entry.ts";
 import type { Schema } from "./schema.ts";
 
 // The schemas are our own, so checking and optimising them would only slow every start.
@@ -16,13 +16,13 @@ const ajv = new Ajv({
 });
 
 /** Fails at the first place where the entry breaks the schema, in words for the spec's author. */
-export function conform(entry: Entry, schema: Schema): void {
-  if (ajv.validate(schema, entry.value)) return;
+export function conform(node: SpecNode, schema: Schema): void {
+  if (ajv.validate(schema, node.value)) return;
   // A misspelt key also counts as a missing one, and the spelling is the better clue.
   const errors = ajv.errors ?? [];
   const error = errors.find(({ keyword }) => keyword !== "required") ?? (errors[0] as ErrorObject);
   const path = error.instancePath.split("/").slice(1);
-  const at = path.reduce((parent, key) => parent.get(key) ?? parent, entry);
+  const at = path.reduce((parent, key) => parent.get(key) ?? parent, node);
   const key = path.findLast((part) => !/^\d+$/.test(part));
   const subject = key === undefined ? "this" : key === path.at(-1) ? `"${key}"` : `an item of "${key}"`;
   const broken = error.parentSchema as Schema;
@@ -38,7 +38,7 @@ export function suggestion(word: string, names: string[]): string {
   return near ? ` Did you mean "${names[lower.indexOf(best)]}"?` : "";
 }
 
-function unknownKey(parent: Entry, key: string, { properties = {}, title = "key" }: Schema): never {
+function unknownKey(parent: SpecNode, key: string, { properties = {}, title = "key" }: Schema): never {
   const at = parent.need(key);
   if (/[()"'=;[\]]|\w \w+ \w/.test(key))
     at.fail(`YAML split this at a comma or a colon, near "${key}". Put this in quotes.`);
@@ -63,7 +63,7 @@ const TYPES: Record<string, string> = {
   object: "a mapping of keys to values",
 };
 
-function explain({ keyword, params }: ErrorObject, subject: string, at: Entry, schema: Schema): string {
+function explain({ keyword, params }: ErrorObject, subject: string, at: SpecNode, schema: Schema): string {
   switch (keyword) {
     case "required":
       return `"${params.missingProperty}" is missing here. ${schema.properties?.[params.missingProperty]?.description ?? ""}`.trim();
@@ -84,7 +84,7 @@ function explain({ keyword, params }: ErrorObject, subject: string, at: Entry, s
   }
 }
 
-function explainType(subject: string, at: Entry, types: string[]): string {
+function explainType(subject: string, at: SpecNode, types: string[]): string {
   const takesText = types.includes("string");
   const wanted = listOf(
     types.filter((type) => !takesText || !["number", "boolean"].includes(type)).map((type) => TYPES[type] ?? type),

@@ -1,18 +1,18 @@
 import { isLanguage, type Language } from "../model/language.ts";
-import { Entry } from "./entry.ts";
+import { SpecNode } from "../model/spec-node.ts";
 
 const MAX_COMBINATIONS = 1000;
 
 /** The entry as one language sees it: `{ java: x }` is `x` in Java, and isn't there in any other. */
-export function inLanguage(entry: Entry, language: Language): Entry | undefined {
-  const keys = [...entry.children.keys()];
-  if (keys.length === 0 || !keys.every(isLanguage)) return entry.map((child) => inLanguage(child, language));
-  const chosen = entry.get(language);
+export function inLanguage(node: SpecNode, language: Language): SpecNode | undefined {
+  const keys = [...node.children.keys()];
+  if (keys.length === 0 || !keys.every(isLanguage)) return node.map((child) => inLanguage(child, language));
+  const chosen = node.get(language);
   return chosen && inLanguage(chosen, language);
 }
 
 /** A copy of the check for each combination in its `each`, with `$name` filled in. */
-export function combinationsOf(check: Entry): Entry[] {
+export function combinationsOf(check: SpecNode): SpecNode[] {
   const each = check.get("each");
   if (each === undefined) return [check];
   const rows = each.isList ? each.items.map(rowOf) : productOf(each);
@@ -20,15 +20,15 @@ export function combinationsOf(check: Entry): Entry[] {
   return rows.map((row) => check.map((child) => (child === each ? child : fill(child, row))));
 }
 
-type Row = Map<string, Entry>;
+type Row = Map<string, SpecNode>;
 
-function rowOf(row: Entry): Row {
+function rowOf(row: SpecNode): Row {
   return row.isScalar || row.isList
     ? row.fail('a row of "each" should name its values, as in { n: 1 }.')
     : row.children;
 }
 
-function productOf(each: Entry): Row[] {
+function productOf(each: SpecNode): Row[] {
   let rows: Row[] = [new Map()];
   for (const [name, values] of rowOf(each)) {
     if (rows.length * values.items.length > MAX_COMBINATIONS)
@@ -38,13 +38,13 @@ function productOf(each: Entry): Row[] {
   return rows;
 }
 
-function fill(entry: Entry, row: Row): Entry {
-  if (typeof entry.value !== "string") return entry.map((child) => fill(child, row));
-  const whole = entry.value.startsWith("$") ? row.get(entry.value.slice(1)) : undefined;
-  const asText = (value: Entry): string => (value.isScalar ? value.text : JSON.stringify(value.value));
-  const text = entry.value.replace(/\$([A-Za-z]\w*)/g, (variable, name: string) => {
+function fill(node: SpecNode, row: Row): SpecNode {
+  if (typeof node.value !== "string") return node.map((child) => fill(child, row));
+  const whole = node.value.startsWith("$") ? row.get(node.value.slice(1)) : undefined;
+  const asText = (value: SpecNode): string => (value.isScalar ? value.text : JSON.stringify(value.value));
+  const text = node.value.replace(/\$([A-Za-z]\w*)/g, (variable, name: string) => {
     const value = row.get(name);
     return value === undefined ? variable : asText(value);
   });
-  return whole ?? Entry.scalar(text, entry.origin);
+  return whole ?? SpecNode.scalar(text, node.origin);
 }

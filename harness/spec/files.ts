@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { EXTENSIONS, type Language } from "../model/language.ts";
 import type { SourceFile } from "../model/source.ts";
+import type { SpecNode } from "../model/spec-node.ts";
 import { decodeText, withPlainLineEnds } from "../model/text.ts";
-import type { Entry } from "./entry.ts";
 
 export function readText(file: string): string {
   return withPlainLineEnds(decodeText(readFileSync(file)));
@@ -18,11 +18,11 @@ export function exists(file: string, kind: "file" | "folder"): boolean {
 }
 
 /** The absolute path that an entry names, which must exist. */
-export function pathOf(entry: Entry, folder: string, kind: "file" | "folder"): string {
-  const file = path.resolve(folder, entry.text.replaceAll("\\", "/"));
+export function pathOf(node: SpecNode, folder: string, kind: "file" | "folder"): string {
+  const file = path.resolve(folder, node.text.replaceAll("\\", "/"));
   return exists(file, kind)
     ? file
-    : entry.fail(`there is no ${kind} ${entry.text}. Paths start from the spec's own folder.`);
+    : node.fail(`there is no ${kind} ${node.text}. Paths start from the spec's own folder.`);
 }
 
 /** The source files directly in a folder. */

@@ -1,14 +1,14 @@
 import { statSync } from "node:fs";
 import path from "node:path";
-import { InputError } from "../model/faults.ts";
+import { InputError } from "../model/errors.ts";
 import type { Lab } from "../model/lab.ts";
 import { LANGUAGES } from "../model/language.ts";
+import type { SpecNode } from "../model/spec-node.ts";
 import { conform } from "./conform.ts";
-import type { Entry } from "./entry.ts";
 import { inLanguage } from "./expand.ts";
 import { exists, pathOf, readText } from "./files.ts";
 import { readDeadline } from "./read-deadline.ts";
-import { readEdition } from "./read-edition.ts";
+import { readVariant } from "./read-variant.ts";
 import { specSchema } from "./schema.ts";
 import { parseYaml } from "./yaml.ts";
 
@@ -30,7 +30,7 @@ export function loadLab(file: string): Lab {
     const reference = path.join(pathOf(view.need("reference"), folder, "folder"), language);
     if (!exists(reference, "folder")) return [];
     conform(view, SPEC);
-    return [{ view, edition: readEdition(view, { language, folder, reference }) }];
+    return [{ view, variant: readVariant(view, { language, folder, reference }) }];
   });
   const [first, ...others] = views;
   if (first === undefined)
@@ -42,13 +42,13 @@ export function loadLab(file: string): Lab {
     id,
     title: first.view.read("title") ?? id,
     specPath: path.resolve(file),
-    editions: [first.edition, ...others.map(({ edition }) => edition)],
+    variants: [first.variant, ...others.map(({ variant }) => variant)],
     deadline: deadline && readDeadline(deadline),
   };
 }
 
 /** The spec as it was written, before any language is chosen. */
-export function readSpec(file: string): Entry {
+export function readSpec(file: string): SpecNode {
   if (!exists(file, "file"))
     throw new InputError(
       `${file}: ${exists(file, "folder") ? "this is a folder, not a spec" : "there is no such spec"}.`,

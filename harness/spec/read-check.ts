@@ -1,11 +1,11 @@
+import { readSteps } from "../checks/steps/read.ts";
 import type { Check, Test } from "../model/check.ts";
+import type { SpecNode } from "../model/spec-node.ts";
 import { listOf } from "../model/text.ts";
 import { conform } from "./conform.ts";
-import type { Entry } from "./entry.ts";
 import { combinationsOf } from "./expand.ts";
 import { pathOf, readText } from "./files.ts";
-import { readChance, readDialogue, readFreeDialogue, readInput, readLeniency, readProgram } from "./read-program.ts";
-import { readSteps } from "./read-steps.ts";
+import { readChance, readComparison, readDialogue, readFreeDialogue, readInput, readProgram } from "./read-program.ts";
 import { readStructure } from "./read-structure.ts";
 import { CHECK } from "./schema.ts";
 
@@ -13,7 +13,7 @@ interface Kind {
   /** The key that makes a check one of this kind. The first kind that matches counts. */
   key: string;
   takes: string[];
-  read: (check: Entry, folder: string) => Test;
+  read: (check: SpecNode, folder: string) => Test;
 }
 
 const COMMON = ["id", "name", "part", "points", "hint", "hidden", "gate", "extraCredit", "each"];
@@ -27,7 +27,7 @@ const KINDS: Kind[] = [
       kind: "calls",
       steps: readSteps(check.need("steps")),
       input: readInput(check),
-      leniency: readLeniency(check),
+      comparison: readComparison(check),
       ...readChance(check),
     }),
   },
@@ -57,22 +57,22 @@ const KINDS: Kind[] = [
 ];
 
 /** `folder` is the spec's own, which its paths start from. */
-export function readCheck(entry: Entry, folder: string): Check {
-  const tests = combinationsOf(entry).map((combination) => readTest(combination, folder)) as Check["tests"];
-  const [gate, extraCredit, hidden] = ["gate", "extraCredit", "hidden"].map((key) => entry.read(key) === true) as [
+export function readCheck(node: SpecNode, folder: string): Check {
+  const tests = combinationsOf(node).map((combination) => readTest(combination, folder)) as Check["tests"];
+  const [gate, extraCredit, hidden] = ["gate", "extraCredit", "hidden"].map((key) => node.read(key) === true) as [
     boolean,
     boolean,
     boolean,
   ];
-  const points = gate ? (entry.read<number>("points") ?? 0) : (entry.need("points").value as number);
-  if (Number(points.toFixed(2)) !== points) entry.need("points").fail("points can have two decimals at most.");
-  if (gate && extraCredit) entry.need("gate").fail("extra credit can't be a gate.");
-  const [id, name] = [entry.need("id").text, entry.need("name").text];
+  const points = gate ? (node.read<number>("points") ?? 0) : (node.need("points").value as number);
+  if (Number(points.toFixed(2)) !== points) node.need("points").fail("points can have two decimals at most.");
+  if (gate && extraCredit) node.need("gate").fail("extra credit can't be a gate.");
+  const [id, name] = [node.need("id").text, node.need("name").text];
   return {
     id,
     name,
-    part: entry.get("part")?.text,
-    hint: entry.get("hint")?.text,
+    part: node.get("part")?.text,
+    hint: node.get("hint")?.text,
     points,
     extraCredit,
     gate,
@@ -81,7 +81,7 @@ export function readCheck(entry: Entry, folder: string): Check {
   };
 }
 
-function readTest(check: Entry, folder: string): Test {
+function readTest(check: SpecNode, folder: string): Test {
   conform(check, CHECK);
   const kind =
     KINDS.find(({ key }) => check.children.has(key)) ??

@@ -1,9 +1,9 @@
 import { DateTime, IANAZone } from "luxon";
 import type { Deadline } from "../model/lab.ts";
-import type { Entry } from "./entry.ts";
+import type { SpecNode } from "../model/spec-node.ts";
 
-export function readDeadline(entry: Entry): Deadline {
-  const [due, zone] = [entry.need("due"), entry.need("zone")];
+export function readDeadline(node: SpecNode): Deadline {
+  const [due, zone] = [node.need("due"), node.need("zone")];
   if (!IANAZone.isValidZone(zone.text))
     zone.fail(`no time zone is called "${zone.text}". Use a name such as America/New_York or UTC.`);
   const time = DateTime.fromISO(due.text.replace(" ", "T"), { zone: zone.text });
@@ -12,8 +12,8 @@ export function readDeadline(entry: Entry): Deadline {
   return {
     due: time.toISO(),
     zone: zone.text,
-    graceMinutes: entry.read("graceMinutes") ?? 0,
-    percentPerDay: entry.need("percentPerDay").value as number,
-    maxPercent: entry.read("maxPercent") ?? 100,
+    graceMinutes: node.read("graceMinutes") ?? 0,
+    percentPerDay: node.need("percentPerDay").value as number,
+    maxPercent: node.read("maxPercent") ?? 100,
   };
 }

@@ -1,6 +1,6 @@
 import type { Withheld } from "../model/grade.ts";
 import type { Frozen } from "../model/lab.ts";
-import type { Entry } from "./entry.ts";
+import type { SpecNode } from "../model/spec-node.ts";
 import { pathOf, readText } from "./files.ts";
 
 /** The file that a spec's `frozen` names. */
@@ -9,7 +9,7 @@ export interface AnswersFile {
   answers: Frozen["answers"];
 }
 
-export function readFrozen(frozen: Entry, folder: string): Frozen {
+export function readFrozen(frozen: SpecNode, folder: string): Frozen {
   const name = frozen.need("answers");
   const { formatVersion = 0, answers } = parse(readText(pathOf(name, folder, "file"))) ?? {};
   if (formatVersion > 1) name.fail(`${name.text} is for a newer labgrade. Run "npm install" to get it.`);

@@ -1,23 +1,23 @@
 import type {
   Chance,
+  Comparison,
   DialogueTest,
   ExpectedOutput,
   FreeDialogueTest,
   FreeTurn,
-  Leniency,
   ProgramTest,
 } from "../model/check.ts";
 import { drawOf } from "../model/dice.ts";
-import { messageOf } from "../model/faults.ts";
+import { messageOf } from "../model/errors.ts";
+import type { SpecNode } from "../model/spec-node.ts";
 import { listOf } from "../model/text.ts";
-import type { Entry } from "./entry.ts";
 
 const OUTPUT = ["prints", "matches", "matchesReference"];
 const FIXED = [...OUTPUT, "ends"];
 const FREE = ["shows", "fair", "varies", "last", "replays"];
 const MAX_FACES = 100;
 
-export function readProgram(check: Entry): ProgramTest {
+export function readProgram(check: SpecNode): ProgramTest {
   if (check.has(...OUTPUT, "exitCode").length === 0) {
     check.fail(`this check asserts nothing. Add ${listOf([...OUTPUT, "dialogue"], "or")}.`);
   }
@@ -28,11 +28,11 @@ export function readProgram(check: Entry): ProgramTest {
     input: readInput(check),
     output: outputOf(check),
     exitCode,
-    leniency: readLeniency(check),
+    comparison: readComparison(check),
   };
 }
 
-export function readDialogue(check: Entry): DialogueTest {
+export function readDialogue(check: SpecNode): DialogueTest {
   const turns = turnsOf(
     check,
     FIXED,
@@ -43,10 +43,10 @@ export function readDialogue(check: Entry): DialogueTest {
       ends: turn.read<boolean>("ends"),
     }),
   );
-  return { kind: "dialogue", ...launchOf(check), turns, leniency: readLeniency(check) };
+  return { kind: "dialogue", ...launchOf(check), turns, comparison: readComparison(check) };
 }
 
-export function readFreeDialogue(check: Entry): FreeDialogueTest {
+export function readFreeDialogue(check: SpecNode): FreeDialogueTest {
   const range = check.need("random");
   const random = range.value as FreeDialogueTest["random"];
   if (random.to <= random.from || random.to - random.from >= MAX_FACES)
@@ -61,7 +61,7 @@ export function readFreeDialogue(check: Entry): FreeDialogueTest {
   return { kind: "freeDialogue", ...launchOf(check), random, turns };
 }
 
-export function readChance(check: Entry): Chance {
+export function readChance(check: SpecNode): Chance {
   const trials = check.read<number>("trials");
   const dice = check.get("dice")?.items.flatMap((die): NonNullable<Chance["dice"]> => {
     if (die.isScalar && trials === undefined)
@@ -79,24 +79,24 @@ export function readChance(check: Entry): Chance {
   return { dice, trials };
 }
 
-export function readInput(check: Entry): string[] {
+export function readInput(check: SpecNode): string[] {
   return check.get("input")?.items.flatMap(({ text }) => text.replace(/\n$/, "").split("\n")) ?? [];
 }
 
-export function readLeniency(check: Entry): Leniency {
+export function readComparison(check: SpecNode): Comparison {
   return { exact: check.read("exact"), ignore: check.read("ignore"), within: check.read("within") };
 }
 
-export function readPattern(entry: Entry): string {
+export function readPattern(node: SpecNode): string {
   try {
-    new RegExp(entry.text);
-    return entry.text;
+    new RegExp(node.text);
+    return node.text;
   } catch (error) {
-    return entry.fail(`${messageOf(error)}. Put a backslash before a character that is meant as itself.`);
+    return node.fail(`${messageOf(error)}. Put a backslash before a character that is meant as itself.`);
   }
 }
 
-function launchOf(check: Entry): Chance & { program: string; args: string[] } {
+function launchOf(check: SpecNode): Chance & { program: string; args: string[] } {
   return {
     program: check.need("run").text,
     args: check.get("args")?.items.map(({ text }) => text) ?? [],
@@ -104,22 +104,22 @@ function launchOf(check: Entry): Chance & { program: string; args: string[] } {
   };
 }
 
-function outputOf(entry: Entry): ExpectedOutput | undefined {
-  const given = entry.has(...OUTPUT);
-  if (given.length > 1) entry.fail(`use one of ${listOf(given)}, not all.`);
-  const [prints, matches] = [entry.get("prints"), entry.get("matches")];
+function outputOf(node: SpecNode): ExpectedOutput | undefined {
+  const given = node.has(...OUTPUT);
+  if (given.length > 1) node.fail(`use one of ${listOf(given)}, not all.`);
+  const [prints, matches] = [node.get("prints"), node.get("matches")];
   if (prints !== undefined) return { kind: "text", text: prints.text };
   if (matches !== undefined) return { kind: "pattern", pattern: readPattern(matches) };
-  return entry.get("matchesReference") && { kind: "reference" };
+  return node.get("matchesReference") && { kind: "reference" };
 }
 
 /** The turns, with an opening put first where the spec has none. */
 function turnsOf<Turn>(
-  check: Entry,
+  check: SpecNode,
   asserting: string[],
   foreign: string[],
   why: string,
-  read: (turn: Entry) => Turn,
+  read: (turn: SpecNode) => Turn,
 ): (Partial<Turn> & { type?: string })[] {
   const dialogue = check.need("dialogue");
   const turns = dialogue.items.map((turn, index) => {

@@ -105,7 +105,7 @@ const turn = mapping("A line typed, and the reply to it. A first turn that types
   replays: yes("The player may now start over, as often as they like, or stop."),
 });
 
-const demand: Schema = {
+const requirement: Schema = {
   ...mapping("A subject, and the rules that it must meet.", {
     file: named("The subject: a file, without its extension."),
     class: named("The subject: a class."),
@@ -182,7 +182,7 @@ export const CHECK: Schema = mapping(
       { from: whole("The lowest.", -1e9), to: whole("The highest.", -1e9) },
       ["from", "to"],
     ),
-    structure: oneOrMore(demand),
+    structure: oneOrMore(requirement),
     style: text("The linter's configuration file."),
     lineLength: whole("With `style`: the longest line allowed.", 1),
     docComments: flag("With `style`: every type, method and function needs a doc comment."),

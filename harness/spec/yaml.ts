@@ -9,26 +9,28 @@ import {
   type Scalar,
   type YAMLError,
 } from "yaml";
-import { Entry, type Origin } from "./entry.ts";
+import { type Origin, SpecNode } from "../model/spec-node.ts";
 
 /** Counted after aliases are followed, since a few lines of them can stand for millions of values. */
 const MAX_VALUES = 200_000;
 const MAX_DEPTH = 50;
 
-export function parseYaml(text: string, file: string): Entry {
+export function parseYaml(text: string, file: string): SpecNode {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const originAt = (offset: number | undefined): Origin => ({ file, line: lineCounter.linePos(offset ?? 0).line });
   const [error] = [...document.errors, ...document.warnings];
   const pasted = text.search(/^ *(- *)?([\w-]+:)?\u00a0/m);
   if (error !== undefined && pasted !== -1) {
-    Entry.scalar(null, originAt(pasted)).fail("this line has a no-break space, as from a web page. Type a plain one.");
+    SpecNode.scalar(null, originAt(pasted)).fail(
+      "this line has a no-break space, as from a web page. Type a plain one.",
+    );
   }
-  if (error !== undefined) Entry.scalar(null, originAt(error.pos[0])).fail(explain(error));
+  if (error !== undefined) SpecNode.scalar(null, originAt(error.pos[0])).fail(explain(error));
 
   let values = 0;
-  const convert = (node: unknown, origin: Origin, depth: number): Entry => {
-    const here = Entry.scalar(null, origin);
+  const convert = (node: unknown, origin: Origin, depth: number): SpecNode => {
+    const here = SpecNode.scalar(null, origin);
     if (++values > MAX_VALUES)
       here.fail(`the spec holds more than ${MAX_VALUES} values once its aliases are followed.`);
     if (depth > MAX_DEPTH) here.fail(`this is nested more than ${MAX_DEPTH} deep. Does an alias refer to itself?`);
@@ -37,22 +39,22 @@ export function parseYaml(text: string, file: string): Entry {
         node.resolve(document) ?? here.fail(`no anchor is called "${node.source}". If it is text, put this in quotes.`);
       return convert(target, origin, depth + 1);
     }
-    const child = (value: unknown, start: unknown): Entry =>
+    const child = (value: unknown, start: unknown): SpecNode =>
       convert(value, originAt((start as Node | null)?.range?.[0]), depth + 1);
     if (isSeq(node))
-      return Entry.list(
+      return SpecNode.list(
         node.items.map((item) => child(item, item)),
         origin,
       );
     if (isMap(node))
-      return Entry.mapping(
+      return SpecNode.mapping(
         node.items.map(({ key, value }) => [String(key), child(value, key)]),
         origin,
       );
     if (!isScalar(node)) return here;
     if (losesText(node))
       here.fail(`YAML reads " #${node.comment}" as a comment. Put this in quotes, or put a space after the #.`);
-    return Entry.scalar(node.value, { ...origin, source: node.source });
+    return SpecNode.scalar(node.value, { ...origin, source: node.source });
   };
   return convert(document.contents, originAt(document.contents?.range[0]), 0);
 }

@@ -6,11 +6,11 @@ import { readFiles, textOf } from "../../harness/authoring/files.ts";
 import { handoutOf } from "../../harness/authoring/handout.ts";
 import { writeHandout } from "../../harness/authoring/handout-folder.ts";
 import { findLeak } from "../../harness/authoring/leaks.ts";
-import { solutionOf } from "../../harness/authoring/starter.ts";
+import { unmarkedReferenceOf } from "../../harness/languages/starter.ts";
 import { loadLab } from "../../harness/spec/load.ts";
 import { labgrade, ROOT } from "../support/cli.ts";
 import { folderOf, writeFiles } from "../support/files.ts";
-import { gradeOf, labOf, workshopAt } from "../support/grading.ts";
+import { gradeOf, labOf, toolchainsAt } from "../support/grading.ts";
 
 const BODY = `const face = Math.floor(Math.random() * 6) + 1;
   return \`\${label} rolled \${face}, and twice that is \${face * 2}\`;`;
@@ -52,7 +52,7 @@ const REFERENCE = { "Roll.ts": ROLL, "Agent.ts": AGENT };
 
 async function handout(spec: string, reference: Record<string, string> = REFERENCE) {
   const lab = labOf(spec, reference);
-  return handoutOf(lab, lab.editions[0], await workshopAt());
+  return handoutOf(lab, lab.variants[0], await toolchainsAt());
 }
 
 describe("a handout", () => {
@@ -210,10 +210,10 @@ describe("no handout is written", () => {
 });
 
 test.each(readdirSync(path.join(ROOT, "reference")))("each solution file of %s would be noticed in a handout", (id) => {
-  const { editions } = loadLab(path.join(ROOT, "specs", `${id}.yaml`));
+  const { variants } = loadLab(path.join(ROOT, "specs", `${id}.yaml`));
   // Too short a solution to tell from an example.
-  const long = editions.flatMap(solutionOf).filter(({ text }) => text.length > 400);
+  const long = variants.flatMap(unmarkedReferenceOf).filter(({ text }) => text.length > 400);
   expect(long.length).toBeGreaterThan(0);
   for (const { name, text } of long)
-    expect(findLeak({ "README.md": text }, editions, []), name).toMatch(/the solution/);
+    expect(findLeak({ "README.md": text }, variants, []), name).toMatch(/the solution/);
 });

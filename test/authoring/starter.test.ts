@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
-import { solutionOf, starterOf } from "../../harness/authoring/starter.ts";
+import { starterOf, unmarkedReferenceOf } from "../../harness/languages/starter.ts";
 
 function editionOf(files: Record<string, string>) {
-  return { referencePath: "ref", solution: Object.entries(files).map(([name, text]) => ({ name, path: name, text })) };
+  return {
+    referencePath: "ref",
+    referenceFiles: Object.entries(files).map(([name, text]) => ({ name, path: name, text })),
+  };
 }
 
 const MARKED = `int size() {
@@ -23,7 +26,7 @@ test("the starter has its own lines in place of the solution's, and no unmarked 
 });
 
 test("the solution has every file, and no marker", () => {
-  const texts = solutionOf(editionOf({ "A.java": MARKED, "B.java": "class B {}\n" })).map(({ text }) => text);
+  const texts = unmarkedReferenceOf(editionOf({ "A.java": MARKED, "B.java": "class B {}\n" })).map(({ text }) => text);
   expect(texts).toEqual(["int size() {\n    return size;\n}\n", "class B {}\n"]);
 });
 

@@ -1,26 +1,31 @@
 import { describe, expect, test } from "vitest";
-import { proveMutants } from "../../harness/authoring/validation/survivors.ts";
+import { validateMutants } from "../../harness/authoring/validation/survivors.ts";
 import { Grader } from "../../harness/grading/grader.ts";
 import { shippedLab } from "../labs/support.ts";
-import { LANGUAGES, workshopAt } from "../support/grading.ts";
+import { LANGUAGES, toolchainsAt } from "../support/grading.ts";
 
 /** The survivors on the lines that hold some text, once these checks are taken out of a shipped spec. */
 async function survivorsWithout(ids: string[], name: string, language: string, text: string) {
-  const { lab, edition } = shippedLab(name, language);
+  const { lab, variant } = shippedLab(name, language);
   // Marking those lines alone as the students' spares the test all the other mutants.
   const mark = (line: string) => (line.includes(text) ? `// BEGIN SOLUTION\n${line}\n// END SOLUTION` : line);
-  const solution = edition.solution.map((file) => {
+  const referenceFiles = variant.referenceFiles.map((file) => {
     const lines = file.text.split("\n").map((line) => (/SOLUTION|STARTER/.test(line) ? "" : mark(line)));
     return { ...file, text: `${lines.join("\n")}// BEGIN SOLUTION\n// END SOLUTION\n` };
   });
-  const weakened = { ...edition, solution, setAside: [], checks: edition.checks.filter(({ id }) => !ids.includes(id)) };
-  const workshop = await workshopAt();
-  const grader = new Grader(lab, { workshop });
+  const weakened = {
+    ...variant,
+    referenceFiles,
+    setAside: [],
+    checks: variant.checks.filter(({ id }) => !ids.includes(id)),
+  };
+  const toolchains = await toolchainsAt();
+  const grader = new Grader(lab, { toolchains });
   const progress = () => ({ step() {}, end() {} });
-  const claims = await proveMutants(weakened, { lab, workshop, grader, jobs: 2, progress }).finally(() =>
+  const results = await validateMutants(weakened, { lab, toolchains, grader, jobs: 2, progress }).finally(() =>
     grader.close(),
   );
-  return claims.filter(({ status }) => status === "failed");
+  return results.filter(({ status }) => status === "failed");
 }
 
 for (const { language, extension, skip } of LANGUAGES) {

@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { collectClass, readSubmission } from "../../harness/course/collect.ts";
-import { HarnessError, InputError } from "../../harness/model/faults.ts";
+import { HarnessError, InputError } from "../../harness/model/errors.ts";
 import { folderOf } from "../support/files.ts";
 import { zipOf } from "./support.ts";
 

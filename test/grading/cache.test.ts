@@ -8,7 +8,7 @@ import { Grader } from "../../harness/grading/grader.ts";
 import { loadLab } from "../../harness/spec/load.ts";
 import { labgrade } from "../support/cli.ts";
 import { folderOf, writeFiles } from "../support/files.ts";
-import { submissionOf, workshopAt } from "../support/grading.ts";
+import { submissionOf, toolchainsAt } from "../support/grading.ts";
 
 const COIN = 'import { SIDES } from "./Sides";\nexport const toss = (): number => Math.floor(Math.random() * SIDES);\n';
 const COURSE = {
@@ -41,9 +41,9 @@ describe("a cached verdict", () => {
   }) {
     const folder = folderOf(COURSE);
     const cache = new Cache(path.join(folder, "cache"));
-    const shared = await workshopAt();
-    const grade = async (workshop, source, options = {}) => {
-      const grader = new Grader(loadLab(path.join(folder, "lab.yaml")), { workshop, cache, ...options });
+    const shared = await toolchainsAt();
+    const grade = async (toolchains, source, options = {}) => {
+      const grader = new Grader(loadLab(path.join(folder, "lab.yaml")), { toolchains, cache, ...options });
       return grader.grade(submissionOf({ "Coin.ts": source })).finally(() => grader.close());
     };
     await grade(shared, COIN);
@@ -54,11 +54,11 @@ describe("a cached verdict", () => {
     }
 
     let built = false;
-    const { typescript } = shared.toolchains;
+    const { typescript } = shared.byLanguage;
     const watched = {
       isolation:
         level === "full" ? shared.isolation : { level: shared.isolation.level === "full" ? "limited" : "full" },
-      toolchains: { typescript: { versions: async () => ({ ...(await typescript.versions()), ...tools }) } },
+      byLanguage: { typescript: { versions: async () => ({ ...(await typescript.versions()), ...tools }) } },
       queue: (...args) => shared.queue(...args),
       open: (...args) => {
         built = true;
@@ -92,7 +92,7 @@ describe("a cached verdict", () => {
 test("an error is never cached", async () => {
   const folder = folderOf({ ...COURSE, "reference/typescript/Coin.ts": "{" });
   const grader = new Grader(loadLab(path.join(folder, "lab.yaml")), {
-    workshop: await workshopAt(),
+    toolchains: await toolchainsAt(),
     cache: new Cache(path.join(folder, "cache")),
   });
   const grade = await grader.grade(submissionOf({ "Coin.ts": COIN })).finally(() => grader.close());

@@ -1,35 +1,35 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { solutionOf } from "../../harness/authoring/starter.ts";
 import { readSubmission } from "../../harness/course/collect.ts";
 import { Grader } from "../../harness/grading/grader.ts";
+import { unmarkedReferenceOf } from "../../harness/languages/starter.ts";
 import { ROOT } from "../support/cli.ts";
-import { idsWith, workshopAt } from "../support/grading.ts";
+import { idsWith, toolchainsAt } from "../support/grading.ts";
 import { LAB_LANGUAGES, shippedLab, submissionWith } from "./support.ts";
 
 const AUTOMATIC_POINTS = { "math-dice": 100, "dice-game": 75, "dice-roller": 95, "bank-account": 19 };
 
 describe.each(Object.entries(AUTOMATIC_POINTS))("%s", (name, points) => {
   test("the spec lists every student of the sample class", () => {
-    const listed = shippedLab(name, "typescript").edition.samples.map((sample) => path.basename(sample.path));
+    const listed = shippedLab(name, "typescript").variant.samples.map((sample) => path.basename(sample.path));
     expect(listed).toEqual(readdirSync(path.join(ROOT, "submissions", name)).sort());
   });
 
   for (const { language, extension, skip } of LAB_LANGUAGES) {
     describe.skipIf(skip)(language, () => {
-      const { lab, edition } = shippedLab(name, language);
-      const samples = edition.samples
+      const { lab, variant } = shippedLab(name, language);
+      const samples = variant.samples
         .filter((sample) => readdirSync(sample.path).some((file) => file.endsWith(extension)))
         .map((sample) => ({ ...sample, id: path.basename(sample.path) }));
       let grader: Grader;
       beforeAll(async () => {
-        grader = new Grader(lab, { workshop: await workshopAt() });
+        grader = new Grader(lab, { toolchains: await toolchainsAt() });
       });
       afterAll(() => grader.close());
 
       test("the reference earns every automatic point", async () => {
-        const grade = await grader.grade(submissionWith(solutionOf(edition)));
+        const grade = await grader.grade(submissionWith(unmarkedReferenceOf(variant)));
         expect(idsWith(grade, "failed", "blocked", "review", "error")).toEqual([]);
         expect(grade.score).toBe(points);
       });

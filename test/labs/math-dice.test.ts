@@ -1,12 +1,12 @@
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { solutionOf, starterOf } from "../../harness/authoring/starter.ts";
+import { parseAction } from "../../harness/checks/steps/parse.ts";
 import { readSubmission } from "../../harness/course/collect.ts";
 import { Grader } from "../../harness/grading/grader.ts";
+import { starterOf, unmarkedReferenceOf } from "../../harness/languages/starter.ts";
 import { drawOf } from "../../harness/model/dice.ts";
-import { parseAction } from "../../harness/spec/parse-action.ts";
 import { ROOT } from "../support/cli.ts";
-import { workshopAt } from "../support/grading.ts";
+import { toolchainsAt } from "../support/grading.ts";
 import { LAB_LANGUAGES, shippedLab, submissionWith } from "./support.ts";
 
 const SOLVED = [
@@ -78,22 +78,22 @@ const SLIPS = {
 
 for (const { language, skip } of LAB_LANGUAGES) {
   describe.skipIf(skip)(language, () => {
-    const { lab, edition } = shippedLab("math-dice", language);
+    const { lab, variant } = shippedLab("math-dice", language);
     let grader: Grader;
     beforeAll(async () => {
-      grader = new Grader(lab, { workshop: await workshopAt() });
+      grader = new Grader(lab, { toolchains: await toolchainsAt() });
     });
     afterAll(() => grader.close());
 
     async function referenceText(steps: string[], script?: object) {
       const task = { kind: "calls", actions: [...steps, "game.play()", "game.toString()"].map(parseAction) };
       const [{ outcomes }] = await grader
-        .answersOf(edition)
+        .answersOf(variant)
         .run([{ task, input: [], afterInput: "close", launch: 1, script }]);
       return outcomes.at(-1).value.value;
     }
 
-    async function audit(files, edit?) {
+    async function lint(files, edit?) {
       const { checks } = await grader.grade(submissionWith(files, edit), ({ id }) => id === "style");
       return checks[0];
     }
@@ -117,17 +117,17 @@ for (const { language, skip } of LAB_LANGUAGES) {
     }
 
     test("Part 1 earns all its points before MathDice is written", async () => {
-      const files = solutionOf(edition).filter(({ name }) => !name.startsWith("MathDice"));
+      const files = unmarkedReferenceOf(variant).filter(({ name }) => !name.startsWith("MathDice"));
       const grade = await grader.grade(submissionWith(files), ({ part }) => part === "Part 1");
       expect([grade.score, grade.maxScore]).toEqual([52, 52]);
     });
 
     test("the starter, and the reference with its markers, have no style findings", async () => {
-      const workshop = await workshopAt();
-      const rest = solutionOf(edition).filter(({ name }) => /^(Regular|Special)/.test(name));
-      expect((await workshop.toolchains[language].build(starterOf(edition), edition.provided)).errors).toEqual([]);
-      expect(await audit([...starterOf(edition), ...rest])).toMatchObject({ status: "passed" });
-      expect(await audit(edition.solution)).toMatchObject({ status: "passed" });
+      const toolchains = await toolchainsAt();
+      const rest = unmarkedReferenceOf(variant).filter(({ name }) => /^(Regular|Special)/.test(name));
+      expect((await toolchains.byLanguage[language].build(starterOf(variant), variant.provided)).errors).toEqual([]);
+      expect(await lint([...starterOf(variant), ...rest])).toMatchObject({ status: "passed" });
+      expect(await lint(variant.referenceFiles)).toMatchObject({ status: "passed" });
     });
 
     async function statusOf(check, edit) {
@@ -149,7 +149,7 @@ for (const { language, skip } of LAB_LANGUAGES) {
 
     test.each(STYLE[language].failing)("the gate fails on %s in %s", async (rule, ...edit) => {
       const { files } = await readSubmission(path.join(ROOT, "submissions/math-dice", STYLE[language].passing));
-      const { status, evidence } = await audit(files, edit);
+      const { status, evidence } = await lint(files, edit);
       expect(status).toBe("failed");
       expect(evidence.findings).toContainEqual(expect.objectContaining({ rule: expect.stringContaining(rule) }));
     });

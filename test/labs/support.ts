@@ -12,7 +12,7 @@ export const LAB_LANGUAGES = LANGUAGES.map((one) => ({
 
 export function shippedLab(name: string, language: string) {
   const lab = loadLab(path.join(ROOT, "specs", `${name}.yaml`));
-  return { lab, edition: lab.editions.find((one) => one.language === language) };
+  return { lab, variant: lab.variants.find((one) => one.language === language) };
 }
 
 /** A submission of these files, with one piece of text in one of them replaced. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseAction } from "../../harness/spec/parse-action.ts";
+import { parseAction } from "../../harness/checks/steps/parse.ts";
 import { has } from "../support/tools.ts";
 import { java, sourcesOf, submit } from "./java-support.ts";
 

@@ -1,4 +1,5 @@
 import { afterAll } from "vitest";
+import { parseAction } from "../../harness/checks/steps/parse.ts";
 import { openJava } from "../../harness/languages/java/index.ts";
 import { drawOf } from "../../harness/model/dice.ts";
 import type { IsolationLevel } from "../../harness/model/grade.ts";
@@ -6,7 +7,6 @@ import type { Observation, Run } from "../../harness/model/run.ts";
 import type { Value } from "../../harness/model/value.ts";
 import { detectIsolation } from "../../harness/sandbox/isolation.ts";
 import { Session } from "../../harness/sandbox/session.ts";
-import { parseAction } from "../../harness/spec/parse-action.ts";
 
 type Files = Record<string, string>;
 

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { findCheckstyle } from "../../harness/languages/java/checkstyle.ts";
 import { openJava } from "../../harness/languages/java/index.ts";
 import { openCache } from "../../harness/languages/tool-cache.ts";
-import { HarnessError, MissingTool } from "../../harness/model/faults.ts";
+import { HarnessError, MissingTool } from "../../harness/model/errors.ts";
 import { folderOf } from "../support/files.ts";
 import { has } from "../support/tools.ts";
 import { java, sourcesOf } from "./java-support.ts";
@@ -44,15 +44,15 @@ describe.runIf(has("javac") && has("checkstyle"))("Checkstyle", () => {
   };
 
   test("counts warnings, ignores suppressions, and sets an unparsable file apart", async () => {
-    expect(await java.audit(files, rules)).toEqual(expected);
-    expect(await java.audit(files.slice(1, 2), rules)).toEqual({ findings: [], unparsed: [] });
+    expect(await java.lint(files, rules)).toEqual(expected);
+    expect(await java.lint(files.slice(1, 2), rules)).toEqual({ findings: [], unparsed: [] });
   });
 
   test("a configuration that won't load is our fault, and spoils no later audit", async () => {
-    const failure = await java.audit(files, config('<module name="NoSuchRule"/>')).catch((error) => error);
+    const failure = await java.lint(files, config('<module name="NoSuchRule"/>')).catch((error) => error);
     expect(failure).toBeInstanceOf(HarnessError);
     expect(failure.message).toMatch(/checkstyle.xml.*NoSuchRule/);
-    expect(await java.audit(files, rules)).toEqual(expected);
+    expect(await java.lint(files, rules)).toEqual(expected);
   });
 
   test.skipIf(process.platform === "win32")("a command that hides its jars gives the same audit", async () => {
@@ -60,7 +60,7 @@ describe.runIf(has("javac") && has("checkstyle"))("Checkstyle", () => {
     chmodSync(wrapper, 0o755);
     vi.stubEnv("LABGRADE_CHECKSTYLE", wrapper);
     expect(findCheckstyle().jars).toEqual([]);
-    expect(await java.audit(files, rules)).toEqual(expected);
+    expect(await java.lint(files, rules)).toEqual(expected);
   });
 
   test("the versions are recorded", async () => {
@@ -95,7 +95,7 @@ describe("without Java's tools", () => {
   });
 
   test("so is Checkstyle", async () => {
-    await expect(open({}).audit([], config(""))).rejects.toThrow(MissingTool);
+    await expect(open({}).lint([], config(""))).rejects.toThrow(MissingTool);
   });
 });
 

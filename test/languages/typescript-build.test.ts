@@ -1,6 +1,6 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { HarnessError } from "../../harness/model/faults.ts";
+import { HarnessError } from "../../harness/model/errors.ts";
 import { folderOf } from "../support/files.ts";
 import { openBench, sources } from "./typescript-support.ts";
 
@@ -182,7 +182,7 @@ describe("the audit", () => {
       "Broken.ts": "if (Date.now()) Date.now();\nclass {",
       "-Clean one.ts": "export const clean = 1;\n",
     });
-    expect(await toolchain.audit(files, BRACES)).toMatchObject({
+    expect(await toolchain.lint(files, BRACES)).toMatchObject({
       findings: [{ file: "A.ts", line: 3, rule: "useBlockStatements" }],
       unparsed: [{ file: "Broken.ts", line: 2 }],
     });
@@ -198,8 +198,8 @@ describe("the audit", () => {
     [findings, unparsed].map((all) => all.map(({ file, line }) => `${file}:${line}`));
 
   test("gives students who are audited together their own findings", async () => {
-    const audits = await Promise.all(CLASS.map((files) => toolchain.audit(sources(files), BRACES)));
-    expect(audits.map(placesIn)).toEqual([
+    const lints = await Promise.all(CLASS.map((files) => toolchain.lint(sources(files), BRACES)));
+    expect(lints.map(placesIn)).toEqual([
       [["A.ts:1"], []],
       [["B.ts:2"], []],
       [[], ["A.ts:1"]],
@@ -209,8 +209,8 @@ describe("the audit", () => {
 
   test("keeps to rules that are set by a file's path, in a class too", async () => {
     const config = configOf({ overrides: [{ includes: ["B.ts"], ...JSON.parse(BRACES.text) }] });
-    const audits = await Promise.all(CLASS.slice(0, 2).map((files) => toolchain.audit(sources(files), config)));
-    expect(audits.map(placesIn)).toEqual([
+    const lints = await Promise.all(CLASS.slice(0, 2).map((files) => toolchain.lint(sources(files), config)));
+    expect(lints.map(placesIn)).toEqual([
       [[], []],
       [["B.ts:2"], []],
     ]);
@@ -219,7 +219,7 @@ describe("the audit", () => {
   test("a file that Biome can't take costs no classmate their audit", async () => {
     const deep = { "A.ts": `export const a = ${"[".repeat(200_000)}${"]".repeat(200_000)};` };
     const [own, other] = await Promise.allSettled(
-      [deep, CLASS[0]].map((files) => toolchain.audit(sources(files), BRACES)),
+      [deep, CLASS[0]].map((files) => toolchain.lint(sources(files), BRACES)),
     );
     expect([own.status, placesIn(other.value)]).toEqual(["rejected", [["A.ts:1"], []]]);
   });
@@ -228,8 +228,8 @@ describe("the audit", () => {
     [{ linter: { rulez: {} } }, /lab\/biome.json.*rulez/],
     [{ linter: { enabled: false } }, /lab\/biome.json keeps Biome from linting/],
   ])("refuses the configuration %j", async (config, why) => {
-    const audit = toolchain.audit(sources({ "A.ts": "" }), configOf(config));
-    await expect(audit).rejects.toThrow(HarnessError);
-    await expect(audit).rejects.toThrow(why);
+    const lint = toolchain.lint(sources({ "A.ts": "" }), configOf(config));
+    await expect(lint).rejects.toThrow(HarnessError);
+    await expect(lint).rejects.toThrow(why);
   });
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { parseAction } from "../../harness/checks/steps/parse.ts";
 import type { Action } from "../../harness/model/action.ts";
 import { drawOf } from "../../harness/model/dice.ts";
 import type { Run } from "../../harness/model/run.ts";
-import { parseAction } from "../../harness/spec/parse-action.ts";
 import { openBench } from "./typescript-support.ts";
 
 const { build, observe, toolchain } = await openBench();

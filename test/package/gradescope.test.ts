@@ -6,8 +6,8 @@ import { readFiles, textOf } from "../../harness/authoring/files.ts";
 import { listArchive } from "../../harness/course/archive.ts";
 import { NODE } from "../../harness/sandbox/contain.ts";
 import { detectIsolation } from "../../harness/sandbox/isolation.ts";
+import { assertNoAccess } from "../../harness/sandbox/no-access.ts";
 import { isOpenToAll } from "../../harness/sandbox/paths.ts";
-import { assertShutOut } from "../../harness/sandbox/shut-out.ts";
 import { labgrade, ROOT } from "../support/cli.ts";
 import { folderOf, writeFiles } from "../support/files.ts";
 import { runIn } from "../support/npm.ts";
@@ -130,7 +130,7 @@ describe.runIf(isRoot && has("javac") && isOpenToAll(NODE))(
 test.runIf(has("setpriv"))("a folder that students' code could enter is noticed", async () => {
   const open = folderOf();
   chmodSync(open, 0o711);
-  const looking = assertShutOut({ command: NODE, args: () => [], readable: [] }, await detectIsolation("limited"), [
+  const looking = assertNoAccess({ command: NODE, args: () => [], readable: [] }, await detectIsolation("limited"), [
     open,
   ]);
   await expect(looking).rejects.toThrow(isRoot && !isOpenToAll(NODE) ? "would run as root" : `could look into ${open}`);

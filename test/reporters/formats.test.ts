@@ -3,7 +3,7 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { marked } from "marked";
 import { describe, expect, test } from "vitest";
 import { adjust } from "../../harness/grading/score.ts";
-import { InputError } from "../../harness/model/faults.ts";
+import { InputError } from "../../harness/model/errors.ts";
 import type { Grade } from "../../harness/model/grade.ts";
 import { annotations } from "../../harness/reporters/annotations.ts";
 import { feedbackOn } from "../../harness/reporters/feedback.ts";

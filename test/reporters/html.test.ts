@@ -205,12 +205,12 @@ describe.skipIf(!has("chromium"))("in a browser", () => {
   test.each(["light", "dark"] as const)("axe finds no barrier in %s", async (colorScheme) => {
     const full = grade("ada", [...gradeFullOf("some text").checks, ...OF_EVERY_STATUS]);
     for (const source of [ofClass([...CLASS, full], { missing: ["Dee"] }), ofStaff(full)]) {
-      const audit = async (page: Page) => {
+      const lint = async (page: Page) => {
         await unfold(page);
         const { violations } = await page.evaluate<axe.AxeResults>(`${axe.source}; axe.run({ preload: false })`);
         expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
       };
-      await open(source, audit, { colorScheme });
+      await open(source, lint, { colorScheme });
     }
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HarnessError } from "../../harness/model/faults.ts";
+import { HarnessError } from "../../harness/model/errors.ts";
 import { NODE } from "../../harness/sandbox/contain.ts";
 import { detectIsolation } from "../../harness/sandbox/isolation.ts";
 import { Service } from "../../harness/sandbox/service.ts";

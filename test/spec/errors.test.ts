@@ -3,7 +3,7 @@ import path from "node:path";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { InputError } from "../../harness/model/faults.ts";
+import { InputError } from "../../harness/model/errors.ts";
 import { editorSchema } from "../../harness/spec/editor-schema.ts";
 import { loadLab } from "../../harness/spec/load.ts";
 import { ROOT } from "../support/cli.ts";
@@ -81,16 +81,16 @@ test.each(
 });
 
 test("text stays as typed, and null is a value", () => {
-  const program = load(check("run: Die\ninput: [007, 1.50, true]\nprints: 1.0")).editions[0].checks[0].tests[0];
+  const program = load(check("run: Die\ninput: [007, 1.50, true]\nprints: 1.0")).variants[0].checks[0].tests[0];
   expect(program).toMatchObject({ input: ["007", "1.50", "true"], output: { text: "1.0" } });
   const calls = load(check("steps:\n  - { call: a(), returns: null }\n  - { call: b(), returns: 9007199254740993 }"));
-  const values = calls.editions[0].checks[0].tests[0].steps.map(({ expected }) => expected.value);
+  const values = calls.variants[0].checks[0].tests[0].steps.map(({ expected }) => expected.value);
   expect(values).toEqual([{ kind: "null" }, { kind: "number", text: "9007199254740993" }]);
 });
 
 test("a check for one language is left out of the other", () => {
-  const { editions } = load(`${GOOD}  - java: { id: two, name: Two, points: 1, compiles: true }`);
-  expect(editions.map(({ language, checks }) => [language, checks.length])).toEqual([
+  const { variants } = load(`${GOOD}  - java: { id: two, name: Two, points: 1, compiles: true }`);
+  expect(variants.map(({ language, checks }) => [language, checks.length])).toEqual([
     ["typescript", 1],
     ["java", 2],
   ]);
@@ -103,7 +103,7 @@ test("a spec reads the same with a byte order mark, CRLF or UTF-16", () => {
     Buffer.from(`\ufeff${spec}`, "utf16le"),
     Buffer.from(spec, "latin1"),
   ]) {
-    expect(load(saved).editions[0].checks).toEqual(load(spec).editions[0].checks);
+    expect(load(saved).variants[0].checks).toEqual(load(spec).variants[0].checks);
   }
 });
 

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { afterAll } from "vitest";
 import { Grader } from "../../harness/grading/grader.ts";
-import { Workshop } from "../../harness/grading/workshop.ts";
+import { Toolchains } from "../../harness/grading/toolchains.ts";
 import { detectIsolation } from "../../harness/sandbox/isolation.ts";
 import { loadLab } from "../../harness/spec/load.ts";
 import { folderOf } from "./files.ts";
@@ -12,20 +12,20 @@ export const LANGUAGES = [
   { language: "java", extension: ".java", skip: !has("javac") },
 ];
 
-const workshops = new Map();
+const opened = new Map();
 
 afterAll(async () => {
-  for (const workshop of workshops.values()) await (await workshop).close();
+  for (const toolchains of opened.values()) await (await toolchains).close();
 });
 
 /** One set of warm tools for a whole test file. */
-export function workshopAt(level = "full") {
-  if (!workshops.has(level))
-    workshops.set(
+export function toolchainsAt(level = "full") {
+  if (!opened.has(level))
+    opened.set(
       level,
-      detectIsolation(level).then((isolation) => new Workshop({ isolation, jobs: 2 })),
+      detectIsolation(level).then((isolation) => new Toolchains({ isolation, jobs: 2 })),
     );
-  return workshops.get(level);
+  return opened.get(level);
 }
 
 /** A lab whose spec has these lines after its heading, and whose reference holds these files. */
@@ -55,7 +55,7 @@ export async function gradeOf(
   files: Record<string, string>,
   { level = "full", cache = undefined, only = undefined } = {},
 ) {
-  const grader = new Grader(lab, { workshop: await workshopAt(level), cache });
+  const grader = new Grader(lab, { toolchains: await toolchainsAt(level), cache });
   return grader.grade(submissionOf(files), only && (({ id }) => id === only)).finally(() => grader.close());
 }
 

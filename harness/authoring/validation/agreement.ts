@@ -2,42 +2,46 @@ import { isDeepStrictEqual } from "node:util";
 import { judge } from "../../checks/index.ts";
 import { kindOf } from "../../grading/score.ts";
 import type { Check } from "../../model/check.ts";
-import type { Edition } from "../../model/lab.ts";
+import type { LanguageVariant } from "../../model/lab.ts";
 import { LANGUAGE_TITLES } from "../../model/language.ts";
 import type { Observation, Runner } from "../../model/run.ts";
 import { count } from "../../model/text.ts";
 import { showNumber } from "../../reporters/wording.ts";
-import { type Bench, type Claim, failed, passed } from "./claim.ts";
+import { failed, passed, type ValidationContext, type ValidationResult } from "./result.ts";
 
 /**
  * Two editions are worth the same, and their references give the same answers. Literal expectations already hold
  * both to one answer, so this matters for `matchesReference`: the second is judged with the first as its reference.
  */
-export async function proveAgreement(first: Edition, second: Edition, { workshop, grader }: Bench): Promise<Claim[]> {
+export async function validateAgreement(
+  first: LanguageVariant,
+  second: LanguageVariant,
+  { toolchains, grader }: ValidationContext,
+): Promise<ValidationResult[]> {
   const [one, other] = [first, second].map(({ language }) => LANGUAGE_TITLES[language]);
-  const claims: Claim[] = [];
+  const results: ValidationResult[] = [];
   const [worth, otherWorth] = [first, second].map(worthOf);
-  if (worth !== otherWorth) claims.push(failed(`The lab is worth ${worth} in ${one}, but ${otherWorth} in ${other}.`));
+  if (worth !== otherWorth) results.push(failed(`The lab is worth ${worth} in ${one}, but ${otherWorth} in ${other}.`));
 
   const shared = second.checks.filter((check) => kindOf(check) === "behaviour" && canCompare(check, first));
   const answers = translated(grader.answersOf(first).run, grader.answersOf(second).run);
-  const work = await workshop.open(second, { files: second.solution, missing: [] }, answers);
+  const built = await toolchains.open(second, { files: second.referenceFiles, missing: [] }, answers);
   try {
     for (const check of shared) {
-      const { status, message, evidence } = await judge(check, work);
+      const { status, message, evidence } = await judge(check, built);
       const details = evidence?.dice === undefined ? [message] : [message, `Dice: ${evidence.dice}`];
-      if (status !== "passed") claims.push(failed(`On ${check.id}, ${other} doesn't do what ${one} does.`, details));
+      if (status !== "passed") results.push(failed(`On ${check.id}, ${other} doesn't do what ${one} does.`, details));
     }
   } finally {
-    await work.close();
+    await built.close();
   }
-  if (claims.length > 0) return claims;
+  if (results.length > 0) return results;
   const compared = count(shared.length, "behaviour check");
   return [passed(`${one} and ${other} agree on the points, and on every run of the ${compared} that they share.`)];
 }
 
 /** Whether the other edition makes the same runs for this check, whatever it expects of them. */
-function canCompare(check: Check, other: Edition): boolean {
+function canCompare(check: Check, other: LanguageVariant): boolean {
   const runsOf = (one: Check | undefined): unknown =>
     one?.tests.map((test) =>
       test.kind === "calls" ? { ...test, steps: test.steps.map(({ action }) => action) } : test,
@@ -60,7 +64,7 @@ function translated(foreign: Runner, native: Runner): Runner {
   };
 }
 
-function worthOf({ checks }: Edition): string {
+function worthOf({ checks }: LanguageVariant): string {
   const sum = (extra: boolean): number =>
     checks.reduce((total, { points, extraCredit }) => total + (extraCredit === extra ? points : 0), 0);
   return `${showNumber(sum(false))} points${sum(true) > 0 ? ` and ${showNumber(sum(true))} extra` : ""}`;

@@ -1,19 +1,22 @@
+import { starterOf, unmarkedReferenceOf } from "../../languages/starter.ts";
 import type { Grade } from "../../model/grade.ts";
-import type { Edition } from "../../model/lab.ts";
+import type { LanguageVariant } from "../../model/lab.ts";
 import { type SourceFile, showPlace } from "../../model/source.ts";
 import { count } from "../../model/text.ts";
 import { isLost } from "../../model/verdict.ts";
 import { showNumber } from "../../reporters/wording.ts";
-import { solutionOf, starterOf } from "../starter.ts";
-import { type Bench, type Claim, failed, gradeOf, passed } from "./claim.ts";
+import { failed, gradeOf, passed, type ValidationContext, type ValidationResult } from "./result.ts";
 
 /** The reference passes every automatic check twice over, each time from a fresh build and process. */
-export async function proveReference(edition: Edition, bench: Bench): Promise<Claim[]> {
-  const solution = solutionOf(edition);
-  const errors = await errorsIn(edition.solution, edition, bench);
+export async function validateReference(
+  variant: LanguageVariant,
+  context: ValidationContext,
+): Promise<ValidationResult[]> {
+  const referenceFiles = unmarkedReferenceOf(variant);
+  const errors = await errorsIn(variant.referenceFiles, variant, context);
   if (errors.length > 0) return [failed("The reference doesn't compile.", errors)];
 
-  const [once, again] = await Promise.all([gradeFiles(solution, bench), gradeFiles(solution, bench)]);
+  const [once, again] = await Promise.all([gradeFiles(referenceFiles, context), gradeFiles(referenceFiles, context)]);
   const unsteady = once.checks.filter(({ status }, index) => status !== again.checks[index]?.status);
   if (unsteady.length > 0)
     return [
@@ -26,19 +29,22 @@ export async function proveReference(edition: Edition, bench: Bench): Promise<Cl
   if (lost.length === 0) return [passed(`The reference earns ${showEarned(once)}, twice over.`)];
 
   // Only with its markers in are the line numbers those of the files.
-  const marked = (await gradeFiles(edition.solution, bench)).checks;
+  const marked = (await gradeFiles(variant.referenceFiles, context)).checks;
   const details = lost.map(({ id, message }) => `${id}: ${marked.find((one) => one.id === id)?.message || message}`);
   return [failed(`The reference doesn't pass ${count(lost.length, "check")}.`, details)];
 }
 
 /** The starter compiles, and leaves something to do. */
-export async function proveStarter(edition: Edition, bench: Bench): Promise<Claim[]> {
-  const starter = starterOf(edition);
+export async function validateStarter(
+  variant: LanguageVariant,
+  context: ValidationContext,
+): Promise<ValidationResult[]> {
+  const starter = starterOf(variant);
   if (starter.length === 0) return [passed("There is no starter: students write every file.")];
-  const errors = await errorsIn(starter, edition, bench);
+  const errors = await errorsIn(starter, variant, context);
   if (errors.length > 0) return [failed("The starter doesn't compile. These lines are the starter's own.", errors)];
 
-  const grade = await gradeFiles(starter, bench);
+  const grade = await gradeFiles(starter, context);
   if (grade.checks.every(({ status }) => status === "passed"))
     return [failed("The starter passes every automatic check, so it gives the solution away or nothing is checked.")];
   const earners = grade.checks.filter(({ points }) => points).map(({ id }) => id);
@@ -51,13 +57,17 @@ export async function proveStarter(edition: Edition, bench: Bench): Promise<Clai
   return [passed(`The starter compiles, and untouched earns ${showEarned(grade)}.`, details)];
 }
 
-async function errorsIn(files: SourceFile[], { language, provided }: Edition, { workshop }: Bench): Promise<string[]> {
-  const { errors } = await workshop.toolchains[language].build(files, provided);
+async function errorsIn(
+  files: SourceFile[],
+  { language, provided }: LanguageVariant,
+  { toolchains }: ValidationContext,
+): Promise<string[]> {
+  const { errors } = await toolchains.byLanguage[language].build(files, provided);
   return errors.map((error) => `${showPlace(error)}: ${error.message}`);
 }
 
-function gradeFiles(files: SourceFile[], bench: Bench): Promise<Grade> {
-  return gradeOf({ id: "reference", files, otherPaths: [], repairs: [] }, bench);
+function gradeFiles(files: SourceFile[], context: ValidationContext): Promise<Grade> {
+  return gradeOf({ id: "reference", files, otherPaths: [], repairs: [] }, context);
 }
 
 function showEarned({ earned, checks }: Grade): string {

@@ -1,41 +1,42 @@
 import path from "node:path";
 import pMap from "p-map";
 import { readSubmission } from "../../course/collect.ts";
-import { InputError } from "../../model/faults.ts";
+import { InputError } from "../../model/errors.ts";
 import type { CheckResult } from "../../model/grade.ts";
 import type { Sample } from "../../model/lab.ts";
 import { LANGUAGE_TITLES } from "../../model/language.ts";
 import { count } from "../../model/text.ts";
 import { isLost } from "../../model/verdict.ts";
-import { attempt, type Bench, type Claim, failed, gradeOf, passed } from "./claim.ts";
+import { attempt, failed, gradeOf, passed, type ValidationContext, type ValidationResult } from "./result.ts";
 
-type Outcome = "pass" | "fail" | "go to review";
+type ExpectedStatus = "pass" | "fail" | "go to review";
 
 /** Each sample gets exactly the outcome that the spec lists for it, in the language that it is written in. */
-export async function proveSamples(bench: Bench): Promise<Claim[]> {
-  const folders = new Set(bench.lab.editions.flatMap(({ samples }) => samples.map((sample) => sample.path)));
+export async function validateSamples(context: ValidationContext): Promise<ValidationResult[]> {
+  const folders = new Set(context.lab.variants.flatMap(({ samples }) => samples.map((sample) => sample.path)));
   if (folders.size === 0) return [];
-  const progress = bench.progress("Samples", folders.size);
-  const prove = (folder: string): Promise<Claim[]> => attempt(() => proveSample(folder, bench)).finally(progress.step);
-  return (await pMap(folders, prove, { concurrency: bench.jobs }).finally(progress.end)).flat();
+  const progress = context.progress("Samples", folders.size);
+  const validateOne = (folder: string): Promise<ValidationResult[]> =>
+    attempt(() => validateSample(folder, context)).finally(progress.step);
+  return (await pMap(folders, validateOne, { concurrency: context.jobs }).finally(progress.end)).flat();
 }
 
-async function proveSample(folder: string, bench: Bench): Promise<Claim[]> {
+async function validateSample(folder: string, context: ValidationContext): Promise<ValidationResult[]> {
   const name = path.basename(folder);
   const submission = await readSubmission(folder).catch((error: unknown) => {
     if (error instanceof InputError) return error;
     throw error;
   });
   if (submission instanceof InputError) return [failed(`${name} can't be read.`, [submission.message])];
-  const { language, checks } = await gradeOf(submission, bench);
-  const edition = bench.lab.editions.find((one) => one.language === language) ?? bench.lab.editions[0];
+  const { language, checks } = await gradeOf(submission, context);
+  const variant = context.lab.variants.find((one) => one.language === language) ?? context.lab.variants[0];
   const title = language === null ? name : `${name} (${LANGUAGE_TITLES[language]})`;
-  const listings = edition.samples.filter((sample) => sample.path === folder);
+  const listings = variant.samples.filter((sample) => sample.path === folder);
   if (listings.length === 0) return [failed(`${title} is listed only under another language.`)];
 
   return listings.map((sample) => {
     const surprises = checks.flatMap((check) => {
-      const [wanted, got] = [listedOutcome(check, sample), outcomeOf(check)];
+      const [wanted, got] = [listedStatus(check, sample), actualStatus(check)];
       if (wanted === got) return [];
       return `${check.id} should ${wanted}, but ${got === "pass" ? "it passes." : `doesn't: ${check.message}`}`;
     });
@@ -47,11 +48,11 @@ async function proveSample(folder: string, bench: Bench): Promise<Claim[]> {
   });
 }
 
-function listedOutcome({ id }: CheckResult, { fails, review }: Sample): Outcome {
+function listedStatus({ id }: CheckResult, { fails, review }: Sample): ExpectedStatus {
   return fails.includes(id) ? "fail" : review.includes(id) ? "go to review" : "pass";
 }
 
-function outcomeOf(check: CheckResult): Outcome {
+function actualStatus(check: CheckResult): ExpectedStatus {
   return isLost(check) ? "fail" : check.status === "passed" ? "pass" : "go to review";
 }
 

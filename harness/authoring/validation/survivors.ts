@@ -1,17 +1,20 @@
 import path from "node:path";
-import type { Edition, SetAside } from "../../model/lab.ts";
+import type { LanguageVariant, SetAside } from "../../model/lab.ts";
 import { count } from "../../model/text.ts";
-import { type Bench, type Claim, failed } from "./claim.ts";
-import { fatesOf } from "./fates.ts";
-import { isSetAside, type Mutant, mutantsOf } from "./mutants.ts";
+import { isSetAside, type Mutant, mutantsOf } from "../../mutation/mutants.ts";
+import { failed, type ValidationContext, type ValidationResult } from "./result.ts";
+import { testMutants } from "./test-mutants.ts";
 
 /** Every mutant that compiles is caught, or set aside with a reason. */
-export async function proveMutants(edition: Edition, bench: Bench): Promise<Claim[]> {
-  const mutants = await mutantsOf(edition, bench.workshop.toolchains[edition.language]);
-  const fates = [...(await fatesOf(mutants, edition, bench))];
-  const uncaught = fates.flatMap(([mutant, fate]) => (fate.kind === "survived" ? { mutant, ...fate } : []));
-  const survivors = uncaught.filter(({ mutant }) => !edition.setAside.some((entry) => isSetAside(mutant, entry)));
-  const caught = fates.filter(([, { kind }]) => kind === "caught").length;
+export async function validateMutants(
+  variant: LanguageVariant,
+  context: ValidationContext,
+): Promise<ValidationResult[]> {
+  const mutants = await mutantsOf(variant, context.toolchains.byLanguage[variant.language]);
+  const results = [...(await testMutants(mutants, variant, context))];
+  const uncaught = results.flatMap(([mutant, result]) => (result.kind === "survived" ? { mutant, ...result } : []));
+  const survivors = uncaught.filter(({ mutant }) => !variant.setAside.some((entry) => isSetAside(mutant, entry)));
+  const caught = results.filter(([, { kind }]) => kind === "caught").length;
   const uncompiled = mutants.length - caught - uncaught.length;
 
   const summary = [
@@ -19,7 +22,7 @@ export async function proveMutants(edition: Edition, bench: Bench): Promise<Clai
     `${uncaught.length - survivors.length} set aside.`,
     ...(uncompiled > 0 ? [`Not counted: ${uncompiled} that didn't compile.`] : []),
   ].join(" ");
-  const entries = edition.setAside.map((entry) => ({
+  const entries = variant.setAside.map((entry) => ({
     entry,
     excused: uncaught.filter(({ mutant }) => isSetAside(mutant, entry)).length,
   }));
@@ -27,20 +30,24 @@ export async function proveMutants(edition: Edition, bench: Bench): Promise<Clai
     excused > 0 ? `${excused} set aside in ${entry.file}: ${entry.reason}` : [],
   );
   return [
-    ...survivors.map(({ mutant, doubts }) => survivorClaim(mutant, doubts, edition)),
-    ...entries.flatMap(({ entry, excused }) => (excused === 0 ? staleClaim(entry, mutants) : [])),
+    ...survivors.map(({ mutant, doubts }) => survivorResult(mutant, doubts, variant)),
+    ...entries.flatMap(({ entry, excused }) => (excused === 0 ? unusedSetAside(entry, mutants) : [])),
 
     { status: survivors.length > 0 ? "tally" : "passed", text: summary, details: reasons },
   ];
 }
 
-function survivorClaim({ file, line, before, after }: Mutant, doubts: string[], { referencePath }: Edition): Claim {
+function survivorResult(
+  { file, line, before, after }: Mutant,
+  doubts: string[],
+  { referencePath }: LanguageVariant,
+): ValidationResult {
   const place = `${path.relative("", path.join(referencePath, file.name))}:${line}`;
   const details = doubts.length > 0 ? [`It only goes to review, on ${doubts.join(", ")}.`] : [];
   return { ...failed(`${place}: no check fails with this change.`, details), diff: { before, after } };
 }
 
-function staleClaim(entry: SetAside, mutants: Mutant[]): Claim {
+function unusedSetAside(entry: SetAside, mutants: Mutant[]): ValidationResult {
   const title = `The setAside entry for "${entry.line}" in ${entry.file}`;
   return mutants.some((mutant) => isSetAside(mutant, entry))
     ? failed(`${title} is not needed: none of its mutants survives. Remove it.`)

@@ -1,37 +1,37 @@
-import type { Edition } from "../../model/lab.ts";
+import type { LanguageVariant } from "../../model/lab.ts";
 import { LANGUAGE_TITLES } from "../../model/language.ts";
-import { proveAgreement } from "./agreement.ts";
-import { attempt, type Bench, type Claim } from "./claim.ts";
-import { proveReference, proveStarter } from "./reference.ts";
-import { proveSamples } from "./samples.ts";
-import { findSlips } from "./slips.ts";
-import { proveMutants } from "./survivors.ts";
+import { validateAgreement } from "./agreement.ts";
+import { validateReference, validateStarter } from "./reference.ts";
+import { attempt, type ValidationContext, type ValidationResult } from "./result.ts";
+import { validateSamples } from "./samples.ts";
+import { findSpecProblems } from "./spec-problems.ts";
+import { validateMutants } from "./survivors.ts";
 
 export interface Section {
   title: string;
-  claims: Claim[];
+  results: ValidationResult[];
 }
 
 /** Proves a spec, and yields each section as soon as it is known. */
-export async function* validate(bench: Bench): AsyncGenerator<Section> {
-  const { editions } = bench.lab;
-  const sound: Edition[] = [];
-  for (const edition of editions) {
-    const reference = await attempt(() => proveReference(edition, bench));
-    const claims = [...findSlips(edition), ...reference];
+export async function* validate(context: ValidationContext): AsyncGenerator<Section> {
+  const { variants } = context.lab;
+  const sound: LanguageVariant[] = [];
+  for (const variant of variants) {
+    const reference = await attempt(() => validateReference(variant, context));
+    const results = [...findSpecProblems(variant), ...reference];
     // A failing reference would make every mutant look caught.
     if (reference.every(({ status }) => status === "passed")) {
-      sound.push(edition);
-      claims.push(...(await attempt(() => proveStarter(edition, bench))));
-      claims.push(...(await attempt(() => proveMutants(edition, bench))));
+      sound.push(variant);
+      results.push(...(await attempt(() => validateStarter(variant, context))));
+      results.push(...(await attempt(() => validateMutants(variant, context))));
     }
-    yield { title: LANGUAGE_TITLES[edition.language], claims };
+    yield { title: LANGUAGE_TITLES[variant.language], results };
   }
   const [first, ...others] = sound;
   for (const other of others) {
     if (first !== undefined)
-      yield { title: "Between languages", claims: await attempt(() => proveAgreement(first, other, bench)) };
+      yield { title: "Between languages", results: await attempt(() => validateAgreement(first, other, context)) };
   }
-  const samples = await proveSamples(bench);
-  if (samples.length > 0) yield { title: "Samples", claims: samples };
+  const samples = await validateSamples(context);
+  if (samples.length > 0) yield { title: "Samples", results: samples };
 }

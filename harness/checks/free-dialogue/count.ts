@@ -1,9 +1,9 @@
 import { count } from "../../model/text.ts";
 import type { Turn } from "./game.ts";
+import { failGame, type GameVerdict, IN_WORDS, reviewGame, UNKNOWN_QUESTION } from "./game-verdict.ts";
 import type { Player } from "./player.ts";
 import { isPause } from "./question.ts";
 import { diceShown } from "./shown.ts";
-import { doubt, fault, IN_WORDS, UNKNOWN_QUESTION, type Witness } from "./witness.ts";
 
 /** `when` starts the sentence: "At the start". */
 export async function judgeCount(
@@ -11,19 +11,19 @@ export async function judgeCount(
   turn: Turn,
   expected: number,
   when: string,
-): Promise<Witness | undefined> {
+): Promise<GameVerdict | undefined> {
   const { dice, sure, inWords } = await diceShown(player, turn, expected);
   if (dice.length === expected && sure) return undefined;
   const game = await player.baseline(turn.input);
-  if (inWords) return doubt(game, IN_WORDS);
-  if (!sure) return doubt(game, "labgrade can't tell which of the program's draws are the ones asked for");
+  if (inWords) return reviewGame(game, IN_WORDS);
+  if (!sure) return reviewGame(game, "labgrade can't tell which of the program's draws are the ones asked for");
   if (dice.length < expected && game.waiting && (await isPause(player, turn.input)))
-    return doubt(game, UNKNOWN_QUESTION);
+    return reviewGame(game, UNKNOWN_QUESTION);
   if (turn.from === 0 && dice.length > expected && dice.length % expected === 0 && expected > 1) {
-    return doubt(game, `The program shows ${dice.length} draws at the start, perhaps for several players`);
+    return reviewGame(game, `The program shows ${dice.length} draws at the start, perhaps for several players`);
   }
   const show = (amount: number): string => (amount === 0 ? "no new random number" : count(amount, "new random number"));
-  return fault(
+  return failGame(
     game,
     `${when} the program should show ${show(expected)}, but it showed ${dice.length === 0 ? "none" : dice.length}`,
   );

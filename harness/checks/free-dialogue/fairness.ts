@@ -1,11 +1,11 @@
 import { listOf } from "../../model/text.ts";
 import { effectsOn } from "./effects.ts";
 import type { Game, Turn } from "./game.ts";
+import { failGame, type GameVerdict, IN_WORDS, judgeBrokenGame, reviewGame } from "./game-verdict.ts";
 import type { Player } from "./player.ts";
 import { digitsOf, occurrences, withoutCommon } from "./screen.ts";
 import { diceShown, isNearlyDie } from "./shown.ts";
-import { type Outcome, type Sweep, sweep } from "./sweep.ts";
-import { breakdown, doubt, fault, IN_WORDS, type Witness } from "./witness.ts";
+import { type Sweep, type SweepGroup, sweep } from "./sweep.ts";
 
 /** Near both ends of a face's interval, since the middle alone hides a wrong rounding. */
 const ENDS = [0.01, 0.99];
@@ -18,7 +18,7 @@ export async function judgeFairness(
   player: Player,
   turn: Turn,
   hoped: number | undefined,
-): Promise<Witness | undefined> {
+): Promise<GameVerdict | undefined> {
   const { numbers } = await effectsOn(player, turn);
   if (numbers.length > 0 && (await isPlainlyFair(player, turn, numbers))) return undefined;
 
@@ -31,8 +31,8 @@ export async function judgeFairness(
 
   const { dice, sure, inWords } = await diceShown(player, turn, hoped);
   const game = await player.baseline(turn.input);
-  if (inWords || (dice.length === 0 && !sure)) return doubt(game, IN_WORDS);
-  if (dice.length === 0) return fault(game, "The program should show new random numbers here, but it shows none");
+  if (inWords || (dice.length === 0 && !sure)) return reviewGame(game, IN_WORDS);
+  if (dice.length === 0) return failGame(game, "The program should show new random numbers here, but it shows none");
   if (await isPlainlyFair(player, turn, dice)) return undefined;
   // All at once is enough to pass an unusual die, but only one at a time can show which is at fault.
   const together = await sweep(player, turn, dice, POINTS_PER_FACE);
@@ -40,15 +40,15 @@ export async function judgeFairness(
 
   for (const index of dice) {
     const alone = await sweep(player, turn, [index], POINTS_PER_FACE);
-    if (alone.broken !== undefined) return breakdown(alone.broken, player);
+    if (alone.broken !== undefined) return judgeBrokenGame(alone.broken, player);
     const finding = judgeSweep(player, turn, alone, 1);
     // A draw with few outcomes may be only a part of a die, and drawing again on a clash hides faces from a sweep.
-    const mayBePart = alone.outcomes.length <= player.faces / 2 && dice.length !== hoped;
-    const mayBeHidden = alone.redraws && alone.outcomes.length < player.faces - 1;
+    const mayBePart = alone.groups.length <= player.faces / 2 && dice.length !== hoped;
+    const mayBeHidden = alone.redraws && alone.groups.length < player.faces - 1;
     if (typeof finding !== "string" && !mayBePart && !mayBeHidden) return finding;
-    if (finding !== "fair") return doubt(game, IN_WORDS);
+    if (finding !== "fair") return reviewGame(game, IN_WORDS);
   }
-  return together.broken && breakdown(together.broken, player);
+  return together.broken && judgeBrokenGame(together.broken, player);
 }
 
 async function isPlainlyFair(player: Player, turn: Turn, indexes: number[]): Promise<boolean> {
@@ -66,46 +66,46 @@ async function isPlainlyFair(player: Player, turn: Turn, indexes: number[]): Pro
 function judgeSweep(
   player: Player,
   turn: Turn,
-  { outcomes, wordings }: Sweep,
+  { groups, wordings }: Sweep,
   dice: number,
-): Witness | "fair" | "unread" {
+): GameVerdict | "fair" | "unread" {
   const { lowest, faces } = player;
   const readings = readingsOf(
-    outcomes.map(({ game }) => game),
+    groups.map(({ game }) => game),
     turn,
     dice,
     lowest,
   );
   const values = readings.find((reading) => coversRange(reading, player)) ?? readings[0];
-  const gameOf = (index: number): Game => (outcomes[index] as Outcome).game;
+  const gameOf = (index: number): Game => (groups[index] as SweepGroup).game;
   const range = `Each random number should be from ${lowest} to ${lowest + faces - 1}`;
-  if (values === undefined || outcomes.length < 2) {
-    const blanks = outcomes.map(({ game }) => game.screen(turn.from).text.match(NO_VALUE) ?? []);
+  if (values === undefined || groups.length < 2) {
+    const blanks = groups.map(({ game }) => game.screen(turn.from).text.match(NO_VALUE) ?? []);
     const blank = blanks.findIndex((words) => blanks.every((other) => other === words || other.length < words.length));
-    if (blank === -1 || outcomes.length !== faces) return "unread";
-    return fault(gameOf(blank), `${range}, but the program can show ${blanks[blank]?.[0]}`);
+    if (blank === -1 || groups.length !== faces) return "unread";
+    return failGame(gameOf(blank), `${range}, but the program can show ${blanks[blank]?.[0]}`);
   }
 
   if (!coversRange(values, player)) {
     // Where each outcome has words of its own, the numbers may be only a total beside a picture.
-    if (wordings >= outcomes.length) return "unread";
+    if (wordings >= groups.length) return "unread";
     const all = Array.from({ length: faces }, (_, face) => lowest + face);
     const stray = values.findIndex((value) => !all.includes(value));
-    if (stray !== -1) return fault(gameOf(stray), `${range}, but the program can show ${values[stray]}`);
+    if (stray !== -1) return failGame(gameOf(stray), `${range}, but the program can show ${values[stray]}`);
     const never = listOf(all.filter((value) => !values.includes(value)).map(String), "or");
-    return fault(gameOf(outcomes.length - 1), `${range}, but one of them can never be ${never}`);
+    return failGame(gameOf(groups.length - 1), `${range}, but one of them can never be ${never}`);
   }
 
-  const total = outcomes.reduce((sum, { hits }) => sum + hits, 0);
+  const total = groups.reduce((sum, { hits }) => sum + hits, 0);
   const mean = total / faces;
   // Each stretch is measured to within a point at either end. Many short ones behave like a random sample.
-  const skewed = outcomes.findIndex(
+  const skewed = groups.findIndex(
     ({ hits, stretches }) => Math.abs(hits - mean) > Math.min(2 * stretches, 5 * Math.sqrt(mean)) + mean / 20,
   );
   if (skewed === -1) return "fair";
   const percent = (hits: number): string => `${Math.round((100 * hits) / total)}%`;
-  const share = percent((outcomes[skewed] as Outcome).hits);
-  return fault(
+  const share = percent((groups[skewed] as SweepGroup).hits);
+  return failGame(
     gameOf(skewed),
     `Each value should come up ${percent(mean)} of the time, but ${values[skewed]} comes up about ${share} of the time`,
   );

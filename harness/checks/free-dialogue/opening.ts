@@ -1,10 +1,10 @@
 import { effectsOn } from "./effects.ts";
 import type { Game, Turn } from "./game.ts";
+import { failGame, type GameVerdict, judgeBrokenGame, reviewGame, UNKNOWN_QUESTION } from "./game-verdict.ts";
 import { NO, wordsOffered, YES } from "./guesses.ts";
 import type { Player } from "./player.ts";
 import { altersOutput, DIRECT, effectOf, isExact } from "./question.ts";
 import { diceShown } from "./shown.ts";
-import { breakdown, doubt, fault, UNKNOWN_QUESTION, type Witness } from "./witness.ts";
 
 const STARTS = [[], [""], ["y"], ["yes"], ["Ada"], ["Ada", ""], ["Ada", "y"], ["", ""]];
 /** Generators, whose every draw is seen, and what else a program might take its chances from. */
@@ -13,10 +13,10 @@ const OTHER_CHANCE = /uuid|date|time(?!out)|clock|instant|calendar|performance|h
 const LAUNCHES = 5;
 
 /** The turn in which the program first shows its draws, after a guess at whatever it asks before that. */
-export function findOpening(player: Player): Promise<Turn | Witness> {
+export function findOpening(player: Player): Promise<Turn | GameVerdict> {
   return player.remember(["opening"], async () => {
     const game = await player.baseline([]);
-    if (game.broke) return breakdown(game, player);
+    if (game.broke) return judgeBrokenGame(game, player);
     for (const input of game.waiting ? STARTS : [[]]) {
       const turn = { input, from: 0 };
       if (await showsDice(player, turn)) return turn;
@@ -39,17 +39,17 @@ async function hidesItsRoll(player: Player, game: Game): Promise<boolean> {
   return game.waiting && hasHand && isExact(await effectOf(player, [], DIRECT));
 }
 
-async function judgeWithoutDice(player: Player, opening: Game): Promise<Witness> {
+async function judgeWithoutDice(player: Player, opening: Game): Promise<GameVerdict> {
   const input = opening.waiting ? ["2", "2"] : [];
   const game = await player.baseline(input);
   const words = opening.waiting ? ["", ...YES, ...NO, ...wordsOffered(opening)] : [];
   for (const lines of [input, ...words.map((word) => [word, word, "2", "2"])]) {
-    if (await altersOutput(player, { input: lines, from: 0 })) return doubt(game, UNKNOWN_QUESTION);
+    if (await altersOutput(player, { input: lines, from: 0 })) return reviewGame(game, UNKNOWN_QUESTION);
   }
   const launches = await player.unscripted(input, LAUNCHES);
   const isConstant = launches.every((other) => other.screen(0).text === game.screen(0).text);
   const names = (source: RegExp): boolean =>
-    player.work.outline.routines.some(({ uses }) =>
+    player.built.outline.routines.some(({ uses }) =>
       uses.some(({ owner, name, target }) => target === undefined && source.test(`${owner}.${name}`)),
     );
   // A generator that a whole game never called is dead code, but one that the game hasn't come to may not be.
@@ -58,10 +58,10 @@ async function judgeWithoutDice(player: Player, opening: Game): Promise<Witness>
   // A program that is still asking may not have come to its dice yet, unless it has been drawing all along.
   const isUnderway = !game.waiting || game.draws(1).length > 0;
   if (!isConstant || game.observation.errorOutput !== "" || (drew ? !isUnderway : namesChance)) {
-    return doubt(game, "labgrade can't tell where the program's random numbers come from, or where they go");
+    return reviewGame(game, "labgrade can't tell where the program's random numbers come from, or where they go");
   }
-  if (game.broke && !drew) return breakdown(game, player);
-  return fault(
+  if (game.broke && !drew) return judgeBrokenGame(game, player);
+  return failGame(
     game,
     drew
       ? "The output should show the numbers that the program draws, but it is the same whatever they are"

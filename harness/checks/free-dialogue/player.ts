@@ -1,7 +1,7 @@
 import type { FreeDialogueTest } from "../../model/check.ts";
 import { type Draw, type Script, seedAfter, seededDraws } from "../../model/dice.ts";
 import type { Run } from "../../model/run.ts";
-import type { Work } from "../work.ts";
+import type { BuiltSubmission } from "../built-submission.ts";
 import { Game } from "./game.ts";
 
 /** The same draw, put in the place of each of these draws of the baseline. */
@@ -10,11 +10,11 @@ export interface Change {
   draw: Draw | "opposite";
 }
 
-const players = new WeakMap<Work, Map<string, Player>>();
+const players = new WeakMap<BuiltSubmission, Map<string, Player>>();
 
 /** Plays one program over and over, against a baseline of mixed faces, and remembers what it learns. */
 export class Player {
-  readonly work: Work;
+  readonly built: BuiltSubmission;
   readonly lowest: number;
   readonly faces: number;
   readonly #task: Run["task"];
@@ -22,16 +22,16 @@ export class Player {
   readonly #memory = new Map<string, Promise<unknown>>();
 
   /** Checks of one program share a player, since most of their runs are the same. */
-  static of(test: FreeDialogueTest, work: Work): Player {
-    const known = players.get(work) ?? new Map<string, Player>();
+  static of(test: FreeDialogueTest, built: BuiltSubmission): Player {
+    const known = players.get(built) ?? new Map<string, Player>();
     const key = JSON.stringify([test.program, test.args, test.random]);
-    const player = known.get(key) ?? new Player(test, work);
-    players.set(work, known.set(key, player));
+    const player = known.get(key) ?? new Player(test, built);
+    players.set(built, known.set(key, player));
     return player;
   }
 
-  private constructor({ program, args, random }: FreeDialogueTest, work: Work) {
-    this.work = work;
+  private constructor({ program, args, random }: FreeDialogueTest, built: BuiltSubmission) {
+    this.built = built;
     this.lowest = random.from;
     this.faces = random.to - random.from + 1;
     this.#task = { kind: "program", name: program, args };
@@ -65,7 +65,7 @@ export class Player {
 
   /** A game for each run. One that passes a limit stands in for those after it. */
   async #play(runs: Run[]): Promise<Game[]> {
-    const observations = runs.length === 0 ? [] : await this.work.run(runs);
+    const observations = runs.length === 0 ? [] : await this.built.run(runs);
     const games = observations.map((observation, index) => new Game(runs[index] as Run, observation));
     return runs.map((_, index) => (games[index] ?? games.at(-1)) as Game);
   }

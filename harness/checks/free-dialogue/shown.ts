@@ -27,32 +27,32 @@ export async function diceShown(player: Player, turn: Turn, hoped?: number): Pro
 
   const { faces } = player;
   const indexesOf = (some: typeof draws): number[] => some.map(({ index }) => index).sort((a, b) => a - b);
-  const numeric = draws.filter(({ outcomes }) => outcomes.length > 1);
+  const numeric = draws.filter(({ groups }) => groups.length > 1);
   if (numeric.length === 0) {
     const pictures = draws.filter(({ wordings }) => wordings === faces);
     const quiet = numbers.length === 0 && draws.every(({ wordings, redraws }) => wordings <= 1 && !redraws);
     return { dice: indexesOf(pictures), sure: quiet || pictures.length === hoped, inWords: pictures.length > 0 };
   }
 
-  const full = numeric.filter(({ outcomes }) => outcomes.length === faces);
+  const full = numeric.filter(({ groups }) => groups.length === faces);
   if (full.length === hoped) return { dice: indexesOf(full), sure: true, inWords: false };
   const near = numeric.filter((draw) => isNearlyDie(draw, player));
-  const alike = numeric.every(({ outcomes }) => outcomes.length === numeric[0]?.outcomes.length);
+  const alike = numeric.every(({ groups }) => groups.length === numeric[0]?.groups.length);
   const sure = alike && near.length === numeric.length && draws.every(({ redraws }) => !redraws);
   return { dice: indexesOf(near.length > 0 ? near : numeric), sure, inWords: false };
 }
 
 /** A die with a slip has about the right number of faces. A coin toss, a lucky number or a cheer is no die. */
-export function isNearlyDie({ outcomes: { length }, wordings }: Sweep, { faces }: Player): boolean {
+export function isNearlyDie({ groups: { length }, wordings }: Sweep, { faces }: Player): boolean {
   return length === faces || (length > faces / 2 && length < faces * 2 && wordings < length);
 }
 
 /** A coarse sweep settles a plain die, and a draw that does nothing. Anything else needs a finer one. */
 async function examine(player: Player, turn: Turn, index: number): Promise<Sweep> {
   const coarse = await sweep(player, turn, [index], 2);
-  const { outcomes, wordings, redraws } = coarse;
+  const { groups, wordings, redraws } = coarse;
   const isPlain =
-    outcomes.length === player.faces && outcomes.every(({ hits, stretches }) => hits === 2 && stretches === 1);
-  const isIdle = outcomes.length <= 1 && (wordings <= 1 || wordings === player.faces);
+    groups.length === player.faces && groups.every(({ hits, stretches }) => hits === 2 && stretches === 1);
+  const isIdle = groups.length <= 1 && (wordings <= 1 || wordings === player.faces);
   return !redraws && (isPlain || isIdle) ? coarse : sweep(player, turn, [index], 10);
 }

@@ -3,7 +3,7 @@ import type { Game, Turn } from "./game.ts";
 import type { Player } from "./player.ts";
 
 /** The games that showed one set of numbers. */
-export interface Outcome {
+export interface SweepGroup {
   game: Game;
   hits: number;
   /** How many separate stretches of the range led to it. */
@@ -12,7 +12,7 @@ export interface Outcome {
 
 export interface Sweep {
   /** In the order in which the rising draw met them. */
-  outcomes: Outcome[];
+  groups: SweepGroup[];
   /** How many different wordings there were. */
   wordings: number;
   /** Whether some values were thrown away and drawn again. Those are left out. */
@@ -34,20 +34,20 @@ export function sweep(player: Player, turn: Turn, indexes: number[], perFace: nu
     const drawn = (await player.baseline(turn.input)).draws(0).length;
     const kept = games.filter((game) => !game.broke && game.draws(0).length === drawn);
 
-    const outcomes = new Map<string, Outcome>();
-    let previous: Outcome | undefined;
+    const groups = new Map<string, SweepGroup>();
+    let previous: SweepGroup | undefined;
     for (const game of kept) {
       const key = String(game.screen(turn.from).numbers);
-      const outcome = outcomes.get(key) ?? { game, hits: 0, stretches: 0 };
-      outcomes.set(key, outcome);
-      outcome.hits += 1;
-      if (outcome !== previous) outcome.stretches += 1;
-      previous = outcome;
+      const group = groups.get(key) ?? { game, hits: 0, stretches: 0 };
+      groups.set(key, group);
+      group.hits += 1;
+      if (group !== previous) group.stretches += 1;
+      previous = group;
     }
     const broken = games.find((game) => game.broke);
     const wordings = new Set(kept.map((game) => game.screen(turn.from).wording)).size;
     return {
-      outcomes: [...outcomes.values()],
+      groups: [...groups.values()],
       wordings,
       redraws: kept.length < games.filter((game) => !game.broke).length,
       broken,

@@ -1,22 +1,22 @@
 import { effectsOn } from "./effects.ts";
 import type { Game, Turn } from "./game.ts";
+import { failGame, type GameVerdict, judgeBrokenGame, reviewGame } from "./game-verdict.ts";
 import type { Player } from "./player.ts";
 import { withoutCommon } from "./screen.ts";
-import { breakdown, doubt, fault, type Witness } from "./witness.ts";
 
 const LAUNCHES = 20;
 /** How rarely a right program may be failed by bad luck. */
 const RISK = 1e-9;
 
 /** Whether the program, left to its own generators and clock, draws afresh in each game and for each die. */
-export async function judgeVariety(player: Player, turn: Turn): Promise<Witness | undefined> {
+export async function judgeVariety(player: Player, turn: Turn): Promise<GameVerdict | undefined> {
   const launched = await player.unscripted(turn.input, LAUNCHES);
   const broken = launched.find((game) => game.broke);
-  if (broken !== undefined) return breakdown(broken, player);
+  if (broken !== undefined) return judgeBrokenGame(broken, player);
   const games = launched.filter((game) => game.complete);
   const [first] = games;
   if (first === undefined || games.length < LAUNCHES / 2)
-    return doubt(launched[0] as Game, "The program seldom gets this far");
+    return reviewGame(launched[0] as Game, "The program seldom gets this far");
 
   const { numbers, wording } = await effectsOn(player, turn);
   const dice = numbers.length > 0 ? numbers : wording;
@@ -31,7 +31,7 @@ export async function judgeVariety(player: Player, turn: Turn): Promise<Witness 
   // The draws themselves are compared too, as a timestamp would make any two games look different.
   if (isConstant(looksOf) || (isLogged && isConstant(pointsOf))) {
     const what = `Games should differ, but ${games.length} launches all showed the same`;
-    return isLuck(player.faces ** -Math.max(dice.length, 1)) ? doubt(first, what) : fault(first, what);
+    return isLuck(player.faces ** -Math.max(dice.length, 1)) ? reviewGame(first, what) : failGame(first, what);
   }
   if (
     isLogged &&
@@ -39,7 +39,7 @@ export async function judgeVariety(player: Player, turn: Turn): Promise<Witness 
     !isLuck(player.faces ** (1 - dice.length)) &&
     games.every((game) => new Set(pointsOf(game)).size === 1)
   ) {
-    return fault(
+    return failGame(
       first,
       `Each number should be drawn on its own, but in ${games.length} launches all of a roll's were equal`,
     );
@@ -48,7 +48,7 @@ export async function judgeVariety(player: Player, turn: Turn): Promise<Witness 
   const startsOver = (game: Game): boolean =>
     pointsOf(game).every((point, index) => dice[index] !== index && point === game.observation.draws[index]?.point);
   if (isLogged && !isLuck(player.faces ** -dice.length) && games.every(startsOver)) {
-    return fault(
+    return failGame(
       first,
       `Each roll should be drawn afresh, but in ${games.length} launches this one repeated the first`,
     );
@@ -61,7 +61,7 @@ export async function judgeVariety(player: Player, turn: Turn): Promise<Witness 
     !isLuck(allDiffer) &&
     hands.every((hand) => hand.length >= numbers.length && new Set(hand).size === hand.length)
   ) {
-    return fault(
+    return failGame(
       first,
       `Each number should be drawn on its own, but in ${games.length} launches no two of a roll's were ever equal`,
     );

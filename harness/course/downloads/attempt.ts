@@ -1,4 +1,4 @@
-import { messageOf } from "../../model/faults.ts";
+import { messageOf } from "../../model/errors.ts";
 import type { Item } from "../item.ts";
 
 /** Who handed something in, and when, as far as the download says. */

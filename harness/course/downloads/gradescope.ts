@@ -1,5 +1,5 @@
 import { DateTime } from "luxon";
-import { InputError, messageOf } from "../../model/faults.ts";
+import { InputError, messageOf } from "../../model/errors.ts";
 import { decodeText } from "../../model/text.ts";
 import type { FileItem, Item } from "../item.ts";
 import { type Attempt, contentsOf, type Layout } from "./attempt.ts";

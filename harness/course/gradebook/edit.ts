@@ -1,4 +1,4 @@
-import { InputError } from "../../model/faults.ts";
+import { InputError } from "../../model/errors.ts";
 import { cellEnds, type Row } from "../rows.ts";
 import type { Table } from "../table.ts";
 

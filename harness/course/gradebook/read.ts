@@ -1,4 +1,4 @@
-import { InputError } from "../../model/faults.ts";
+import { InputError } from "../../model/errors.ts";
 import type { Lab } from "../../model/lab.ts";
 import { listOf } from "../../model/text.ts";
 import { type Listed, PEOPLE, peopleIn } from "../roster.ts";

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { DateTime } from "luxon";
-import { InputError } from "../../model/faults.ts";
+import { InputError } from "../../model/errors.ts";
 import type { Deadline } from "../../model/lab.ts";
 import { withPlainLineEnds } from "../../model/text.ts";
 import { textOfCell } from "../../reporters/cell.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
-import { MissingTool } from "../../model/faults.ts";
+import { MissingTool } from "../../model/errors.ts";
 import { findOnPath } from "../../sandbox/paths.ts";
 import { runTool } from "../../sandbox/tool.ts";
 import { DEBIAN_JARS, findJdk } from "./jdk.ts";

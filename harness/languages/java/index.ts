@@ -1,11 +1,11 @@
-import { MissingTool } from "../../model/faults.ts";
+import { MissingTool } from "../../model/errors.ts";
 import type { Site } from "../../model/site.ts";
 import { Service } from "../../sandbox/service.ts";
 import type { Build, Toolchain, ToolchainOptions } from "../toolchain.ts";
-import { Auditor } from "./audit.ts";
 import { findCheckstyle, versionOf } from "./checkstyle.ts";
 import { findJdk } from "./jdk.ts";
 import { Jvm } from "./jvm.ts";
+import { Auditor } from "./lint.ts";
 import { showAction } from "./show.ts";
 import { launchCompiler, launchDriver } from "./workers.ts";
 
@@ -24,7 +24,7 @@ export function openJava(options: ToolchainOptions): Toolchain {
     versions,
     build: (own, provided) => compiler.ask<Build>({ own, provided }),
     driver: async (limits) => launchDriver(await jvm(), limits, isolation),
-    audit: (own, config) => auditor.audit(own, config),
+    lint: (own, config) => auditor.lint(own, config),
     sites: async (file) => (await compiler.ask<Site[]>({ sitesOf: file })).sort((a, b) => a.start - b.start),
     show: showAction,
     close: async () => void (await Promise.all([compiler.close(), auditor.close()])),

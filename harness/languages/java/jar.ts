@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { chmodSync, createWriteStream, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
-import { HarnessError } from "../../model/faults.ts";
+import { HarnessError } from "../../model/errors.ts";
 import { PACKAGE_ROOT } from "../../sandbox/paths.ts";
 import { makeSharedTemp, makeTemp, removeTemp } from "../../sandbox/temp.ts";
 import { runTool } from "../../sandbox/tool.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { MissingTool } from "../../model/faults.ts";
+import { MissingTool } from "../../model/errors.ts";
 import { findOnPath } from "../../sandbox/paths.ts";
 import { runTool } from "../../sandbox/tool.ts";
 

@@ -1,5 +1,5 @@
 import type { SourceFile } from "../../model/source.ts";
-import type { Audit } from "../toolchain.ts";
+import type { LintResult } from "../toolchain.ts";
 
 export interface Reports {
   /** In XML. A file that the configuration leaves out is in none of them. */
@@ -19,7 +19,7 @@ interface Entry {
 }
 
 /** Decides from Checkstyle's XML, since its exit code leaves out warnings and wraps at 256. */
-export async function readReports({ reports, crashedOn }: Reports, files: SourceFile[]): Promise<Audit> {
+export async function readReports({ reports, crashedOn }: Reports, files: SourceFile[]): Promise<LintResult> {
   const { XMLParser } = await import("fast-xml-parser");
   const parser = new XMLParser({
     ignoreAttributes: false,
@@ -29,20 +29,20 @@ export async function readReports({ reports, crashedOn }: Reports, files: Source
   });
   const reported = reports.flatMap((xml) => (parser.parse(xml) as Report).checkstyle?.file ?? []);
 
-  const audit: Audit = { findings: [], unparsed: [] };
+  const lint: LintResult = { findings: [], unparsed: [] };
   for (const { name: file } of files) {
     const found = reported.find(({ name }) => name.split(/[\\/]/).at(-1) === file);
     const entries = found?.error ?? [];
     if (crashedOn.includes(file) || entries.some(isParseFailure)) {
-      audit.unparsed.push({ file, message: "Checkstyle can't parse this file." });
+      lint.unparsed.push({ file, message: "Checkstyle can't parse this file." });
       continue;
     }
     for (const { line, message, source } of entries) {
       const rule = source.replace(/^.*[.#]/, "").replace(/Check$/, "");
-      audit.findings.push({ file, ...(Number(line) > 0 && { line: Number(line) }), message, rule });
+      lint.findings.push({ file, ...(Number(line) > 0 && { line: Number(line) }), message, rule });
     }
   }
-  return audit;
+  return lint;
 }
 
 function isParseFailure({ source }: Entry): boolean {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Expression } from "../../model/action.ts";
 import { drawOf } from "../../model/dice.ts";
-import type { Request } from "../../model/protocol.ts";
+import type { DriverRequest } from "../../model/protocol.ts";
 import type { Limits, Run } from "../../model/run.ts";
 import type { Launch } from "../../sandbox/child.ts";
 import type { Isolation } from "../../sandbox/isolation.ts";
@@ -65,7 +65,12 @@ async function rehearseDriver(jvm: Jvm): Promise<string[]> {
     { kind: "calls", actions: values.map((value) => ({ kind: "evaluate", value })) },
   ];
   const scripts = [undefined, { draws: [drawOf(1, 6)], rest: { seed: 1, sides: 6 } }];
-  const runs: Request["runs"] = scripts.map((script) => ({ input: ["1", "2"], afterInput: "wait", launch: 1, script }));
-  const requests = tasks.map((task): Request => ({ token: "", task, runs, outputBytes: 4096, trace: false }));
+  const runs: DriverRequest["runs"] = scripts.map((script) => ({
+    input: ["1", "2"],
+    afterInput: "wait",
+    launch: 1,
+    script,
+  }));
+  const requests = tasks.map((task): DriverRequest => ({ token: "", task, runs, outputBytes: 4096, trace: false }));
   return [(JSON.parse(answer) as Build).program, ...requests.map((request) => JSON.stringify(request))];
 }

@@ -1,12 +1,12 @@
 import { chmodSync, existsSync, mkdtempSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { StyleTest } from "../../model/check.ts";
-import { HarnessError } from "../../model/faults.ts";
+import { HarnessError } from "../../model/errors.ts";
 import type { Finding, SourceFile } from "../../model/source.ts";
-import { Child, describeSilence } from "../../sandbox/child.ts";
+import { Child, describeFailure } from "../../sandbox/child.ts";
 import type { Isolation } from "../../sandbox/isolation.ts";
 import { makeSharedTemp, removeTemp } from "../../sandbox/temp.ts";
-import type { Audit } from "../toolchain.ts";
+import type { LintResult } from "../toolchain.ts";
 import { findPackage } from "./packages.ts";
 
 interface Report {
@@ -22,7 +22,7 @@ export async function auditAll(
   works: SourceFile[][],
   config: StyleTest["config"],
   isolation: Isolation,
-): Promise<Audit[]> {
+): Promise<LintResult[]> {
   const folder = makeSharedTemp();
   const write = (file: string, text: string): string => {
     writeFileSync(file, text);
@@ -64,20 +64,20 @@ async function lint(folder: string, files: string[], configPath: string, isolati
   const args = (): string[] => ["lint", ...FLAGS, "--colors=off", `--config-path=${folder}`, ...files];
   const child = new Child({ command, args, readable: [command, folder], env: { BIOME_THREADS: "1" } }, isolation);
   let json = "";
-  const silence = await child.receive(SECONDS, (line) => {
+  const failure = await child.receive(SECONDS, (line) => {
     json = line;
     return line.startsWith('{"summary"');
   });
   await child.stop();
-  if (silence === undefined) return JSON.parse(json) as Report;
+  if (failure === undefined) return JSON.parse(json) as Report;
   const complaints =
-    silence.kind === "exit" ? [...silence.stderr.matchAll(/^ +[×!] (.*)/gm)].map(([, text]) => text) : [];
-  const why = complaints.join(" ") || describeSilence(silence);
+    failure.kind === "exit" ? [...failure.stderr.matchAll(/^ +[×!] (.*)/gm)].map(([, text]) => text) : [];
+  const why = complaints.join(" ") || describeFailure(failure);
   throw new HarnessError(`Not graded, because Biome could not lint with ${configPath}: ${why}`);
 }
 
-function auditOf(diagnostics: Report["diagnostics"], own: SourceFile[]): Audit {
-  const result: Audit = { findings: [], unparsed: [] };
+function auditOf(diagnostics: Report["diagnostics"], own: SourceFile[]): LintResult {
+  const result: LintResult = { findings: [], unparsed: [] };
   for (const { name } of own) {
     const found = diagnostics
       .filter(({ location }) => path.basename(location.path ?? "") === copyNameOf(name))

@@ -1,9 +1,9 @@
 import type { Site } from "../../model/site.ts";
 import { Service } from "../../sandbox/service.ts";
 import type { Build, Toolchain, ToolchainOptions } from "../toolchain.ts";
-import { Auditor } from "./audit.ts";
 import type { CompilerRequest } from "./compiler/main.ts";
 import { launchCompiler, launchDriver } from "./launch.ts";
+import { Auditor } from "./lint.ts";
 import { findPackage } from "./packages.ts";
 import { showAction } from "./show.ts";
 
@@ -21,7 +21,7 @@ export function openTypeScript({ isolation, jobs }: ToolchainOptions): Toolchain
     versions: async () => versions(),
     build: (own, provided) => ask<Build>({ kind: "build", own, provided }),
     driver: async (limits) => launchDriver(limits, isolation),
-    audit: (own, config) => auditor.audit(own, config),
+    lint: (own, config) => auditor.lint(own, config),
     sites: (file) => ask<Site[]>({ kind: "sites", file }),
     show: showAction,
     close: () => compiler.close(),

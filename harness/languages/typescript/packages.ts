@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { MissingTool } from "../../model/faults.ts";
+import { MissingTool } from "../../model/errors.ts";
 import { PACKAGE_ROOT } from "../../sandbox/paths.ts";
 
 export interface Package {

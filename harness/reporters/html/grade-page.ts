@@ -13,7 +13,7 @@ import { page } from "./page.ts";
 import { notice, type Section, sections } from "./parts.ts";
 import { linkToSource, sourceView } from "./source.ts";
 
-interface Work {
+interface BuiltSubmission {
   /** The lab's title. */
   title: string;
   grade: Grade;
@@ -22,7 +22,7 @@ interface Work {
 }
 
 /** A page that stands alone and can be sent to the student. */
-export function studentPage({ released, ...work }: Work & { released: boolean }): string {
+export function studentPage({ released, ...work }: BuiltSubmission & { released: boolean }): string {
   const view = studentView(work.grade, released);
   // All concealed checks say the same, so they share a card.
   const checks = view.checks.map((check) => (check.hidden && !released ? { ...check, cause: "hidden" } : check));
@@ -34,7 +34,7 @@ export function staffPage({
   classPath,
   studentPath,
   ...work
-}: Work & { classPath: string; studentPath: string }): string {
+}: BuiltSubmission & { classPath: string; studentPath: string }): string {
   const banner = html`<nav class="staff" aria-label="Other pages">
       <a href="${hrefOf(classPath)}">← The class</a>
       <strong>For staff only</strong>
@@ -43,7 +43,7 @@ export function staffPage({
   return gradePage({ ...work, grade: { ...work.grade, checks: work.grade.checks.map(apartIfDifferent) } }, banner);
 }
 
-function gradePage({ title, grade, files }: Work, staffBanner?: Markup): string {
+function gradePage({ title, grade, files }: BuiltSubmission, staffBanner?: Markup): string {
   const { id, name, language, checks, notes, comment } = grade;
   const forStaff = staffBanner !== undefined;
   const showing: Showing = { facts: false, linkTo: (finding) => linkToSource(files, finding) };

@@ -1,6 +1,6 @@
 import { Script } from "node:vm";
 import { ts } from "@ts-morph/common";
-import { messageOf } from "../../../model/faults.ts";
+import { messageOf } from "../../../model/errors.ts";
 import type { Finding } from "../../../model/source.ts";
 import { lineAt } from "../lines.ts";
 import { type Module, SCOPE } from "../program.ts";

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { READY, type Request } from "../../../model/protocol.ts";
+import { type DriverRequest, READY } from "../../../model/protocol.ts";
 import { readLines, writeLine } from "../pipe.ts";
 import type { Module } from "../program.ts";
 import { Code, FOLDER } from "./code.ts";
@@ -16,11 +16,11 @@ async function serve(): Promise<void> {
   const lines = readLines();
   const code = new Code(JSON.parse(lines.next().value ?? "[]") as Module[]);
   for (const line of lines) {
-    const request = JSON.parse(line) as Request;
+    const request = JSON.parse(line) as DriverRequest;
     for (const run of request.runs) {
       const recorder = new Recorder(request);
       await perform({ ...run, task: request.task }, code, recorder);
-      if (recorder.spent) process.exit();
+      if (recorder.needsRestart) process.exit();
     }
   }
 }

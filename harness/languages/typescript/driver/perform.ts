@@ -26,7 +26,7 @@ export async function perform(run: Run, code: Code, recorder: Recorder): Promise
     crash(world, error);
   }
   recorder.end({ kind: "finished" });
-  if (recorder.spent) return;
+  if (recorder.needsRestart) return;
   // What is still unwinding must not be blamed on the next run.
   if (!isIdle) await settle();
   if (world.touchedDisk) for (const name of readdirSync(FOLDER)) rmSync(pathOf(name), { recursive: true });

@@ -1,5 +1,5 @@
-import type { Answer, Request } from "../../../model/protocol.ts";
-import { type Ending, MAX_DRAWS_LOGGED, type Observation, type Outcome, type Reply } from "../../../model/run.ts";
+import type { DriverRequest, DriverResponse } from "../../../model/protocol.ts";
+import { type Ending, MAX_DRAWS_LOGGED, type Observation, type Reply, type StepResult } from "../../../model/run.ts";
 import { writeLine } from "../pipe.ts";
 
 /** Thrown to unwind the student's code once its run has ended. */
@@ -10,10 +10,10 @@ const MAX_HALTS = 1000;
 /** Writes down what one run does, and answers for it. */
 export class Recorder {
   /** Set by whatever the next run could notice. */
-  spent = false;
-  readonly #request: Request;
+  needsRestart = false;
+  readonly #request: DriverRequest;
   readonly #replies: Reply[] = [];
-  readonly #outcomes: Outcome[] = [];
+  readonly #outcomes: StepResult[] = [];
   readonly #draws: Observation["draws"] = [];
   #reply: Reply = { text: "", drawn: 0 };
   #errorOutput = "";
@@ -23,7 +23,7 @@ export class Recorder {
   #ending: Ending | undefined;
   #answered = false;
 
-  constructor(request: Request) {
+  constructor(request: DriverRequest) {
     this.#request = request;
   }
 
@@ -63,7 +63,7 @@ export class Recorder {
     this.trace();
   }
 
-  logOutcome(outcome: Outcome): void {
+  logOutcome(outcome: StepResult): void {
     this.#outcomes.push(outcome);
   }
 
@@ -98,7 +98,7 @@ export class Recorder {
       draws: this.#draws,
       ending,
     };
-    const answer: Answer = { final, spent: this.spent, observation };
+    const answer: DriverResponse = { final, needsRestart: this.needsRestart, observation };
     writeLine(`\n${this.#request.token}${JSON.stringify(answer)}`);
   }
 }

@@ -1,6 +1,6 @@
 import { types } from "node:util";
 import type { Action } from "../../../model/action.ts";
-import type { Outcome } from "../../../model/run.ts";
+import type { StepResult } from "../../../model/run.ts";
 import type { Value } from "../../../model/value.ts";
 import { Evaluator, namesIn } from "./evaluator.ts";
 import { runLoop } from "./loop.ts";
@@ -20,7 +20,7 @@ export async function takeSteps(world: World, actions: Action[]): Promise<void> 
     }
     // What a file prints as it loads is not the step's doing.
     recorder.takePrinted();
-    let outcome: Outcome;
+    let outcome: StepResult;
     try {
       const value = await take(world, action, names, evaluator);
       outcome = { kind: "returned", value, printed: recorder.takePrinted() };

@@ -107,24 +107,24 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
   }
 
   /** Gives the final answer, and says whether it was the first to. */
-  synchronized boolean answer(boolean spent) {
+  synchronized boolean answer(boolean needsRestart) {
     if (answered) return false;
     answered = true;
     Map<String, Object> ending = new LinkedHashMap<>(world.stop().ending);
     if (PLACED_ENDINGS.contains(ending.get("kind")) && !ending.containsKey("place")) {
       ending.putAll(Json.object("place", faults.placeOf(world.stop())));
     }
-    send(true, spent, ending);
+    send(true, needsRestart, ending);
     return true;
   }
 
-  private synchronized void send(boolean last, boolean spent, Object ending) {
+  private synchronized void send(boolean last, boolean needsRestart, Object ending) {
     if (!last && world.stop() != null) return;
     Map<String, Object> observation = Json.object("replies", world.terminal.replies(), "outcomes", outcomes);
     observation.put("errorOutput", world.terminal.errorOutput());
     observation.put("draws", world.dice.log());
     observation.put("ending", ending);
-    Object answer = Json.object("final", last, "spent", spent, "observation", observation);
+    Object answer = Json.object("final", last, "needsRestart", needsRestart, "observation", observation);
     channel.send(request.text("token") + Json.write(answer));
   }
 

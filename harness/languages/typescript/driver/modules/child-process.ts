@@ -13,7 +13,7 @@ export function createChildProcess(world: World): object {
     if (name === "execSync" && /^(clear|cls)$/.test(String(args[0]))) return Buffer.alloc(0);
     if ("permission" in process) recorder.halt({ kind: "unsupported", what: "another program" });
     recorder.haltIfOver();
-    recorder.spent = true;
+    recorder.needsRestart = true;
     const result = real<Record<string, (...args: unknown[]) => unknown>>("child_process")[name]?.(...args);
     if (result instanceof EventEmitter) result.on(errorMonitor, (error) => haltIfFatal(world, error));
     else haltIfFatal(world, Object(result).error);

@@ -1,0 +1,53 @@
+import type { Grader } from "../../grading/grader.ts";
+import type { Toolchains } from "../../grading/toolchains.ts";
+import { HarnessError } from "../../model/errors.ts";
+import type { Grade } from "../../model/grade.ts";
+import type { Lab } from "../../model/lab.ts";
+import type { Submission } from "../../model/submission.ts";
+
+/** One thing that validation found to be so. */
+export interface ValidationResult {
+  /** `failed` is a fault of the lab, and `error` one of the harness. A `tally` only sums up the faults before it. */
+  status: "passed" | "failed" | "error" | "tally";
+  text: string;
+  details?: string[];
+  diff?: { before: string; after: string };
+}
+
+/** What every part of a validation works with. */
+export interface ValidationContext {
+  lab: Lab;
+  toolchains: Toolchains;
+  grader: Grader;
+  jobs: number;
+  progress(label: string, total: number): { step(): void; end(): void };
+}
+
+export function passed(text: string, details?: string[]): ValidationResult {
+  return { status: "passed", text, details };
+}
+
+export function failed(text: string, details?: string[]): ValidationResult {
+  return { status: "failed", text, details };
+}
+
+/** Turns a fault of the harness into a claim, so that a missing JDK doesn't hide what is known of TypeScript. */
+export async function attempt(validateOne: () => Promise<ValidationResult[]>): Promise<ValidationResult[]> {
+  try {
+    return await validateOne();
+  } catch (error) {
+    if (error instanceof HarnessError) return [{ status: "error", text: error.message }];
+    throw error;
+  }
+}
+
+/** A grade without its manual items. One that the harness couldn't finish proves nothing, so it throws. */
+export async function gradeOf(submission: Submission, { grader }: ValidationContext): Promise<Grade> {
+  const grade = await grader.grade(submission, ({ tests }) => tests[0].kind !== "manual");
+  // Students are spared a reference that has no answer, but here it is the very thing being looked for.
+  const broken = grade.checks.find(
+    ({ status, message }) => status === "error" && !message.includes("the reference gives no answer"),
+  );
+  if (broken !== undefined) throw new HarnessError(broken.message);
+  return grade;
+}

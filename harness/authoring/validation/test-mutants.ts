@@ -1,0 +1,88 @@
+import pMap from "p-map";
+import { judge } from "../../checks/index.ts";
+import { kindOf } from "../../grading/score.ts";
+import type { Check } from "../../model/check.ts";
+import type { LanguageVariant } from "../../model/lab.ts";
+import { LANGUAGE_TITLES } from "../../model/language.ts";
+import type { Limits } from "../../model/run.ts";
+import { type SourceFile, showPlace } from "../../model/source.ts";
+import type { Mutant } from "../../mutation/mutants.ts";
+import type { ValidationContext } from "./result.ts";
+
+export type MutantResult =
+  | { kind: "uncompiled" }
+  | { kind: "caught"; by: Check }
+  /** `doubts` are the ids of checks that would send it to a person, which is no catch. */
+  | { kind: "survived"; doubts: string[] };
+
+const TIGHT = { seconds: 0.4, outputKb: 32 };
+
+/** Grades each mutant by the behaviour checks that carry points, until one of them fails. */
+export async function testMutants(
+  mutants: Mutant[],
+  variant: LanguageVariant,
+  context: ValidationContext,
+): Promise<Map<Mutant, MutantResult>> {
+  const checks = variant.checks.filter((check) => kindOf(check) === "behaviour" && (check.points > 0 || check.gate));
+  const progress = context.progress(`${LANGUAGE_TITLES[variant.language]} mutants`, mutants.length);
+  try {
+    // Many mutants loop for ever. Tight limits are safe only if the reference needs no more than half of them.
+    const probe = await testMutant(
+      variant.referenceFiles,
+      { variant, checks, limits: tightened(variant.limits, 0.5) },
+      context,
+    );
+    const limits = probe.kind === "survived" ? tightened(variant.limits, 1) : variant.limits;
+
+    // What caught one mutant of a line is the likeliest to catch the next.
+    const catchers = new Map<string, Check>();
+    const meet = async (mutant: Mutant): Promise<[Mutant, MutantResult]> => {
+      const files = variant.referenceFiles.map((file) => (file.name === mutant.file.name ? mutant.file : file));
+      const place = showPlace({ file: mutant.file.name, line: mutant.line });
+      const likeliest = catchers.get(place);
+      const ordered = likeliest === undefined ? checks : [...new Set([likeliest, ...checks])];
+      const result = await testMutant(files, { variant, checks: ordered, limits }, context);
+      if (result.kind === "caught") catchers.set(place, result.by);
+      progress.step();
+      return [mutant, result];
+    };
+    return new Map(await pMap(mutants, meet, { concurrency: context.jobs }));
+  } finally {
+    progress.end();
+  }
+}
+
+interface MutantTest {
+  variant: LanguageVariant;
+  checks: Check[];
+  limits: Limits;
+}
+
+async function testMutant(
+  files: SourceFile[],
+  { variant, checks, limits }: MutantTest,
+  context: ValidationContext,
+): Promise<MutantResult> {
+  const built = await context.toolchains.open(
+    { ...variant, limits },
+    { files, missing: [] },
+    context.grader.answersOf(variant).run,
+  );
+  try {
+    if (built.errors.length > 0) return { kind: "uncompiled" };
+    const doubts: string[] = [];
+    for (const check of checks) {
+      const { status } = await judge(check, built);
+      if (status === "review") doubts.push(check.id);
+      else if (status !== "passed") return { kind: "caught", by: check };
+    }
+    return { kind: "survived", doubts: doubts.sort() };
+  } finally {
+    await built.close();
+  }
+}
+
+function tightened(limits: Limits, share: number): Limits {
+  const seconds = Math.min(limits.seconds, TIGHT.seconds) * share;
+  return { ...limits, seconds, outputKb: Math.min(limits.outputKb, TIGHT.outputKb) * share };
+}

@@ -1,0 +1,23 @@
+import type { LintResult } from "../languages/toolchain.ts";
+import type { Action } from "../model/action.ts";
+import type { StyleTest } from "../model/check.ts";
+import type { Outline } from "../model/outline.ts";
+import type { Limits, Runner } from "../model/run.ts";
+import type { Finding, SourceFile } from "../model/source.ts";
+
+/** One student's built code, and all that a check may ask of it. */
+export interface BuiltSubmission {
+  files: SourceFile[];
+  outline: Outline;
+  errors: Finding[];
+  /** Required files that aren't there. */
+  missing: Finding[];
+  limits: Limits;
+  run: Runner;
+  /** The reference's answers to the same runs. */
+  reference: Runner;
+  lint(config: StyleTest["config"]): Promise<LintResult>;
+  show(action: Action): string;
+  /** The student's name for a file of which the spec allows several. */
+  nameOf(name: string): string;
+}

@@ -1,0 +1,25 @@
+import type { Verdict } from "../../model/verdict.ts";
+import { failure, judgeEnding } from "../shared/ending.ts";
+import type { Game } from "./game.ts";
+import type { Player } from "./player.ts";
+
+/** A verdict short of a pass, with the game that shows it. */
+export interface GameVerdict {
+  verdict: Verdict;
+  game: Game;
+}
+
+export function failGame(game: Game, what: string): GameVerdict {
+  return { game, verdict: failure(what) };
+}
+
+export function reviewGame(game: Game, what: string): GameVerdict {
+  return { game, verdict: { status: "review", message: `${what}, so a person will look at it.`, cause: what } };
+}
+
+export function judgeBrokenGame(game: Game, { built }: Player): GameVerdict {
+  return { game, verdict: judgeEnding(game.observation.ending, "The program", built) };
+}
+
+export const UNKNOWN_QUESTION = "The program asks something that labgrade can't follow";
+export const IN_WORDS = "The program shows its draws in a way that labgrade can't read";

@@ -1,6 +1,0 @@
-import { usesReached } from "./reach.ts";
-import { flagRule, type Rule } from "./rule.ts";
-
-export const recursive: Rule<boolean> = flagRule(["method"], "recursive", ({ method, routines, outline }) =>
-  usesReached(routines, outline).some(({ target }) => target === method?.id),
-);

@@ -1,0 +1,70 @@
+import type { Action } from "../../model/action.ts";
+import type { Expected, Step } from "../../model/check.ts";
+import type { SpecNode } from "../../model/spec-node.ts";
+import { listOf } from "../../model/text.ts";
+import type { Value } from "../../model/value.ts";
+import { parseAction, StepError } from "./parse.ts";
+
+const EXPECTATIONS = ["returns", "is", "sign", "throws", "matchesReference"];
+
+export function readSteps(steps: SpecNode): Step[] {
+  if (steps.items.every((step) => step.isScalar)) {
+    steps.fail('these steps assert nothing. Add a "call" with what is expected of it.');
+  }
+  return steps.items.map((step) => (step.isScalar ? { action: actionOf(step) } : readCall(step)));
+}
+
+function readCall(step: SpecNode): Step {
+  const call = step.need("call");
+  const action = actionOf(call);
+  if (action.kind !== "evaluate")
+    return call.fail('"call" takes an expression. Give this line a step of its own, with no key.');
+  const given = step.has(...EXPECTATIONS);
+  const prints = step.get("prints")?.text;
+  if (given.length > 1) step.fail(`a call takes one of ${listOf(given)}, not all.`);
+  if (given.length === 0 && prints === undefined) {
+    call.fail(`this call expects nothing. Add ${listOf([...EXPECTATIONS, "prints"], "or")}.`);
+  }
+  const returns = step.get("returns");
+  if (returns !== undefined && typeof returns.value !== "string" && /\.toString\(\)$/.test(call.text)) {
+    returns.fail("toString() returns text, but YAML doesn't read this as text. Put this in quotes.");
+  }
+  const expected = expectedOf(step);
+  const enumType = expected?.kind === "value" && expected.value.kind === "enum" ? expected.value.type : undefined;
+  return { action: { ...action, enumType }, expected, prints };
+}
+
+function expectedOf(step: SpecNode): Expected | undefined {
+  const [returns, is, throws] = [step.get("returns"), step.get("is"), step.get("throws")];
+  const sign = step.read<"negative" | "zero" | "positive">("sign");
+  if (returns !== undefined) return { kind: "value", value: valueFrom(returns) };
+  if (sign !== undefined) return { kind: "sign", sign };
+  if (throws !== undefined) return { kind: "throws", type: throws.text };
+  if (is === undefined) return step.get("matchesReference") && { kind: "reference" };
+  const [type = "", name = ""] = is.text.split(".");
+  return { kind: "value", value: { kind: "enum", type, name } };
+}
+
+function valueFrom(node: SpecNode): Value {
+  const { value, text } = node;
+  if (value === null && !text) node.fail('this has no value. Write null, or "" for empty text.');
+  if (value === null) return { kind: "null" };
+  if (typeof value === "boolean") return { kind: "boolean", value };
+  // Digits are kept as typed, since a long can be too big for a JavaScript number.
+  if (typeof value === "number") return { kind: "number", text: /^-?[1-9]\d*$/.test(text) ? text : String(value) };
+  if (typeof value === "string") return { kind: "text", value };
+  if (node.isList) return { kind: "list", items: node.items.map(valueFrom) };
+  return {
+    kind: "map",
+    entries: [...node.children].map(([key, child]) => [{ kind: "text", value: key }, valueFrom(child)]),
+  };
+}
+
+function actionOf(code: SpecNode): Action {
+  try {
+    return parseAction(code.text);
+  } catch (error) {
+    if (error instanceof StepError) code.fail(error.message);
+    throw error;
+  }
+}

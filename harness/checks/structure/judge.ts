@@ -1,0 +1,65 @@
+import type { Rules, StructureRequirement, StructureTest } from "../../model/check.ts";
+import { stemOf } from "../../model/source.ts";
+import { PASSED, type Verdict } from "../../model/verdict.ts";
+import type { BuiltSubmission } from "../built-submission.ts";
+import { blockedBy } from "../shared/ending.ts";
+import { RULES } from "./rules/index.ts";
+import type { Rule, Violation } from "./rules/rule.ts";
+import { findSubjects, type Subject } from "./subject.ts";
+
+export function judgeStructure({ requirements }: StructureTest, built: BuiltSubmission): Verdict {
+  for (const requirement of requirements) {
+    const named = {
+      ...requirement,
+      file: requirement.file && built.nameOf(requirement.file),
+      class: requirement.class && built.nameOf(requirement.class),
+    };
+    const verdict = judgeRequirement(named, built);
+    if (verdict !== undefined) return excuse(named, built) ?? verdict;
+  }
+  return PASSED;
+}
+
+function judgeRequirement(requirement: StructureRequirement, { outline }: BuiltSubmission): Verdict | undefined {
+  const subjects = findSubjects(requirement, outline);
+  if (typeof subjects === "string") return { status: "failed", message: subjects, cause: subjects };
+  // Of several overloads one is enough, unless something is banned. Otherwise the nearest miss is reported.
+  const misses = subjects
+    .map((subject) => ({ subject, ...firstViolation(requirement, subject) }))
+    .sort((a, b) => b.met - a.met);
+  const miss = requirement.bans === undefined ? misses[0] : misses.find(({ violation }) => violation !== undefined);
+  if (miss?.violation === undefined) return undefined;
+  const message = `${miss.subject.title} should ${miss.violation.should}.`;
+  const place = miss.violation.place ?? miss.subject.place;
+  return { status: "failed", message, evidence: place && { findings: [{ ...place, message }] } };
+}
+
+function firstViolation(requirement: StructureRequirement, subject: Subject): { met: number; violation?: Violation } {
+  const keys = (Object.keys(RULES) as (keyof Rules)[]).filter((key) => requirement[key] !== undefined);
+  for (const [met, key] of keys.entries()) {
+    const violation = (RULES[key] as Rule<unknown>).judge(requirement[key], subject);
+    if (violation !== undefined) return { met, violation };
+  }
+  return { met: keys.length };
+}
+
+/** A file that is missing or can't be parsed is the real cause, and says nothing about the rule. */
+function excuse(requirement: StructureRequirement, built: BuiltSubmission): Verdict | undefined {
+  const subject = requirement.file ?? requirement.class ?? requirement.interface ?? requirement.enum;
+  const names = [
+    subject,
+    requirement.extends,
+    requirement.implements,
+    requirement.creates,
+    requirement.calls,
+    requirement.loopsOver,
+  ];
+  const isNamed = (file: string): boolean => names.includes(stemOf(file));
+  const isDeclared = (file: string): boolean => built.outline.types.some(({ name }) => name === stemOf(file));
+  const missing = built.missing.find(({ file }) => isNamed(file) && !isDeclared(file));
+  const unparsed = built.outline.files.filter(
+    ({ name, parsed }) => !parsed && requirement.header === undefined && (subject === undefined || isNamed(name)),
+  );
+  const cause = missing ?? built.errors.find(({ file }) => unparsed.some(({ name }) => name === file));
+  return cause && blockedBy(cause, built);
+}

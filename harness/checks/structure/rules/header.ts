@@ -1,0 +1,18 @@
+import type { Rules } from "../../../model/check.ts";
+import type { Rule } from "./rule.ts";
+
+export const header: Rule<NonNullable<Rules["header"]>> = {
+  subjects: ["submission", "file", "class", "interface", "enum"],
+  judge(wanted, { files }) {
+    for (const file of files) {
+      const lacking = wanted.find(({ pattern }) => !new RegExp(pattern, "i").test(file.header));
+      if (lacking === undefined) continue;
+      const actual = file.header.trim() === "" ? "there is no comment at the top" : "the comment at the top doesn't";
+      return {
+        should: `have a header comment that says ${lacking.says}, but ${actual}`,
+        place: { file: file.name, line: 1 },
+      };
+    }
+    return undefined;
+  },
+};

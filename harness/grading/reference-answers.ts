@@ -1,0 +1,72 @@
+import { type Check, usesReference } from "../model/check.ts";
+import { HarnessError } from "../model/errors.ts";
+import type { Frozen, LanguageVariant } from "../model/lab.ts";
+import type { Observation, Run } from "../model/run.ts";
+import { hashOf } from "./hash.ts";
+import type { OpenSubmission, Toolchains } from "./toolchains.ts";
+
+/** What the reference does, worked out once for a whole class. */
+export class Answers {
+  readonly #toolchains: Toolchains;
+  readonly #variant: LanguageVariant;
+  readonly #known = new Map<string, Promise<Observation[]>>();
+  #reference: Promise<OpenSubmission> | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(toolchains: Toolchains, variant: LanguageVariant) {
+    this.#toolchains = toolchains;
+    this.#variant = variant;
+  }
+
+  /** A `Runner`, whose calls may overlap. */
+  readonly run = (runs: Run[]): Promise<Observation[]> => {
+    const key = hashOf(runs);
+    let answers = this.#known.get(key);
+    if (answers === undefined) {
+      answers = this.#queue.then(() => this.#observe(runs));
+      this.#known.set(key, answers);
+      this.#queue = answers.catch(() => {
+        // The next student gets another try, so that one crash doesn't leave a whole class ungraded.
+        this.#known.delete(key);
+        this.#reference = undefined;
+      });
+    }
+    return answers;
+  };
+
+  /** Builds the reference ahead of the checks that need it, which are the ones to hear of any failure. */
+  prepare(coming: Check[]): void {
+    const needing = coming.filter(({ tests }) => tests.some(usesReference));
+    if (needing.length > 0 && this.#variant.frozen === undefined) this.#open(needing).catch(() => {});
+  }
+
+  /** All that has been asked so far, as `Frozen.answers`. */
+  async freeze(): Promise<Frozen["answers"]> {
+    return Object.fromEntries(await Promise.all([...this.#known].map(async ([key, answers]) => [key, await answers])));
+  }
+
+  async close(): Promise<void> {
+    await (await this.#reference?.catch(() => undefined))?.close();
+  }
+
+  async #observe(runs: Run[]): Promise<Observation[]> {
+    const { frozen } = this.#variant;
+    if (frozen !== undefined) {
+      const answers = frozen.answers[hashOf(runs)];
+      if (answers !== undefined) return answers;
+      throw new HarnessError(
+        "Not graded, because this copy of the lab has no answer for this check. Get a fresh copy.",
+      );
+    }
+    return (await this.#open()).run(runs);
+  }
+
+  #open(coming: Check[] = []): Promise<OpenSubmission> {
+    const noReference = (): never => {
+      throw new HarnessError("The reference can't be compared with itself.");
+    };
+    const staged = { files: this.#variant.referenceFiles, missing: [] };
+    this.#reference ??= this.#toolchains.open(this.#variant, staged, noReference, coming);
+    return this.#reference;
+  }
+}

@@ -1,0 +1,97 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import type { StyleTest } from "../../model/check.ts";
+import { HarnessError } from "../../model/errors.ts";
+import type { SourceFile } from "../../model/source.ts";
+import { Service } from "../../sandbox/service.ts";
+import { makeTemp, removeTemp } from "../../sandbox/temp.ts";
+import { runTool } from "../../sandbox/tool.ts";
+import type { LintResult, ToolchainOptions } from "../toolchain.ts";
+import { type Checkstyle, findCheckstyle } from "./checkstyle.ts";
+import { JVM_ENV } from "./jdk.ts";
+import type { Jvm } from "./jvm.ts";
+import { type Reports, readReports } from "./report.ts";
+import { rehearsalFile } from "./workers.ts";
+
+/** Checkstyle's XML, or why it would not start. */
+type Answer = Reports | { refusal: string };
+
+/** The modules through which a student's comments and annotations switch checks off. */
+const SUPPRESSIONS =
+  /<module\s+name\s*=\s*["'][\w.]*Suppress(?:ionComment|With\w+|Warnings)Filter["'][^>]*?(?:\/>|>.*?<\/module\s*>)/gs;
+/** They go last in `Checker`, so that they win. */
+const SETTINGS = '<property name="haltOnException" value="false"/><property name="charset" value="UTF-8"/>';
+
+/** Runs real Checkstyle: warm and contained where its jars can be found, else as a command. */
+export class Auditor {
+  readonly #options: ToolchainOptions;
+  readonly #jvm: () => Promise<Jvm>;
+  #service: Service | undefined;
+  #cold = false;
+
+  constructor(options: ToolchainOptions, jvm: () => Promise<Jvm>) {
+    this.#options = options;
+    this.#jvm = jvm;
+  }
+
+  async lint(files: SourceFile[], { path: configPath, text }: StyleTest["config"]): Promise<LintResult> {
+    const checkstyle = findCheckstyle();
+    if (files.length === 0) return { findings: [], unparsed: [] };
+    const answer = await this.#ask(checkstyle, harden(text), files);
+    if ("reports" in answer) return readReports(answer, files);
+    throw new HarnessError(`Not graded, because Checkstyle can't use ${path.basename(configPath)}: ${answer.refusal}`);
+  }
+
+  async close(): Promise<void> {
+    await this.#service?.close();
+  }
+
+  async #ask(checkstyle: Checkstyle, config: string, files: SourceFile[]): Promise<Answer> {
+    if (checkstyle.jars.length === 0 || this.#cold) return runCommand(checkstyle.path, config, files);
+    const jvm = await this.#jvm();
+    const rehearsal = async (): Promise<string[]> => [JSON.stringify({ config, files: [rehearsalFile()] })];
+    const worker = { main: "labgrade.auditor.Auditor", libraries: checkstyle.jars, rehearsal };
+    this.#service ??= new Service({
+      name: "Checkstyle",
+      launch: () => jvm.launch(worker, ["-Xmx256m", "-Xmn24m", "-Xss16m"]),
+      isolation: this.#options.isolation,
+      size: Math.ceil(this.#options.jobs / 3),
+    });
+    try {
+      return await this.#service.ask<Answer>({ config, files });
+    } catch (error) {
+      // The command may have a newer Java of its own, or jars that its script doesn't show.
+      const unloadable = /UnsupportedClassVersion|NoClassDefFound|ClassNotFound/.test(String(error));
+      if (!unloadable || checkstyle.path.endsWith(".jar")) throw error;
+      this.#cold = true;
+      return runCommand(checkstyle.path, config, files);
+    }
+  }
+}
+
+function harden(config: string): string {
+  const plain = config.replace(/<!--.*?-->/gs, "").replace(SUPPRESSIONS, "");
+  // Checkstyle joins two values of one property with a comma.
+  const unset = plain.replace(/<property\s+name\s*=\s*["'](haltOnException|charset)["'][^>]*\/>/g, "");
+  return unset.replace(/<\/module\s*>\s*$/, `${SETTINGS}</module>`);
+}
+
+async function runCommand(command: string, config: string, files: SourceFile[]): Promise<Answer> {
+  const folder = makeTemp();
+  try {
+    for (const { name, text } of [...files, { name: "checkstyle.xml", text: config }]) {
+      writeFileSync(path.join(folder, name), text);
+    }
+    const paths = files.map(({ name }) => path.join(folder, name));
+    const { stdout, stderr } = await runTool(command, ["-c", "checkstyle.xml", "-f", "xml", ...paths], {
+      cwd: folder,
+      env: JVM_ENV,
+    });
+    const report = /<checkstyle\b.*<\/checkstyle>/s.exec(stdout)?.[0];
+    return report === undefined
+      ? { refusal: (stderr || stdout).trim().split("\n")[0] ?? "" }
+      : { reports: [report], crashedOn: [] };
+  } finally {
+    removeTemp(folder);
+  }
+}

@@ -1,0 +1,44 @@
+import pLimit, { type LimitFunction } from "p-limit";
+import type { StyleTest } from "../../model/check.ts";
+import type { SourceFile } from "../../model/source.ts";
+import type { Isolation } from "../../sandbox/isolation.ts";
+import type { LintResult, ToolchainOptions } from "../toolchain.ts";
+import { auditAll } from "./biome.ts";
+
+type Config = StyleTest["config"];
+
+/** With any of these, what Biome finds may depend on a file's path. */
+const BY_PATH = /"(includes|extends|plugins)"/;
+
+/** Runs Biome. Audits that are asked for together share a process, which is most of the cost of one. */
+export class Auditor {
+  readonly #isolation: Isolation;
+  readonly #limit: LimitFunction;
+  readonly #batches = new Map<Config, { works: SourceFile[][]; lints: Promise<LintResult[]> }>();
+
+  constructor({ isolation, jobs }: ToolchainOptions) {
+    this.#isolation = isolation;
+    this.#limit = pLimit(jobs);
+  }
+
+  async lint(own: SourceFile[], config: Config): Promise<LintResult> {
+    if (own.length === 0) return { findings: [], unparsed: [] };
+    // Whatever goes wrong with a batch, each of its students gets an audit of their own.
+    const shared = BY_PATH.test(config.text) ? undefined : await this.#join(own, config).catch(() => undefined);
+    return shared ?? ((await this.#limit(() => auditAll([own], config, this.#isolation)))[0] as LintResult);
+  }
+
+  async #join(own: SourceFile[], config: Config): Promise<LintResult | undefined> {
+    const works: SourceFile[][] = [];
+    const batch = this.#batches.get(config) ?? {
+      works,
+      lints: Promise.resolve().then(() => {
+        this.#batches.delete(config);
+        return works.length > 1 ? auditAll(works, config, this.#isolation) : [];
+      }),
+    };
+    this.#batches.set(config, batch);
+    const index = batch.works.push(own) - 1;
+    return (await batch.lints)[index];
+  }
+}
