@@ -1,7 +1,7 @@
 import { studentLinesOf } from "../languages/starter.ts";
 import type { LanguageVariant } from "../model/lab.ts";
 import type { SourceFile } from "../model/source.ts";
-import { decodeText } from "../model/text.ts";
+import { decodeText } from "../text/encoding.ts";
 import type { Files } from "./files.ts";
 
 // In characters of code. Less than this turns up by chance, as a signature or an example of a call does.
@@ -26,7 +26,7 @@ export function findLeak(files: Files, variants: LanguageVariant[], hiddenIds: s
     { what: 'code marked "// BEGIN SOLUTION"', isIn: (text) => MARKER.test(text) },
   ];
   for (const [name, content] of Object.entries(files)) {
-    const text = typeof content === "string" ? content : decodeText(content);
+    const text = typeof content === "string" ? content : decodeText(content, name).text;
     const code = text.split("\n").map(codeOf).join("");
     const secret = secrets.find(({ isIn }) => isIn(text, code));
     if (secret !== undefined) return `${name} would hold ${secret.what}.`;

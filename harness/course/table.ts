@@ -1,14 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
 import { InputError, messageOf } from "../model/errors.ts";
-import { decodeText } from "../model/text.ts";
+import { type DecodedText, decodeText } from "../text/encoding.ts";
 import { parseRows, type Row } from "./rows.ts";
 
 /** A CSV file as a spreadsheet saved it. */
-export interface Table {
+export interface Table extends DecodedText {
   file: string;
   bytes: Buffer;
-  /** Without its byte order mark. */
-  text: string;
   delimiter: string;
   decimalComma: boolean;
   /** Whatever comes before the header, such as a title. */
@@ -31,10 +29,10 @@ const MAX_ROWS_ABOVE = 30;
 
 export function readTable(file: string, heading: Heading): Table {
   const bytes = readBytes(file);
-  const text = decodeText(bytes);
+  const decoded = decodeText(bytes, file);
   const faults: InputError[] = [];
   const [best] = DELIMITERS.flatMap((delimiter) => {
-    const { rows, fault } = parseRows(file, text, delimiter);
+    const { rows, fault } = parseRows(file, decoded.text, delimiter);
     const fitting = rows.slice(0, MAX_ROWS_ABOVE).filter(({ cells }) => heading.fits(cells.map(headingOf)));
     if (fault !== undefined && delimiter === ",") faults.push(fault);
     // A title may be one word that is also a heading, so the fullest row wins.
@@ -53,7 +51,16 @@ export function readTable(file: string, heading: Heading): Table {
   }
   const has = (pattern: RegExp): boolean => rows.some(({ cells }) => cells.some((cell) => pattern.test(cell)));
   const decimalComma = has(/^\d+,\d\d?$/) || (delimiter === ";" && !has(/^\d+\.\d\d?$/));
-  return { file, bytes, text, delimiter, decimalComma, above: rows.slice(0, at), header, rows: rows.slice(at + 1) };
+  return {
+    ...decoded,
+    file,
+    bytes,
+    delimiter,
+    decimalComma,
+    above: rows.slice(0, at),
+    header,
+    rows: rows.slice(at + 1),
+  };
 }
 
 /** `sisuserid` for `SIS User ID`. */

@@ -1,7 +1,8 @@
 import { isSourceName } from "../grading/file-names.ts";
-import { HarnessError, messageOf } from "../model/errors.ts";
+import { HarnessError, InputError, messageOf } from "../model/errors.ts";
 import type { Submission } from "../model/submission.ts";
-import { decodeText, withPlainLineEnds } from "../model/text.ts";
+import { withPlainLineEnds } from "../model/text.ts";
+import { decodeText } from "../text/encoding.ts";
 import { listArchive } from "./archive.ts";
 import { type FileItem, type Item, isZip, withoutClutter } from "./item.ts";
 
@@ -23,9 +24,6 @@ const LIMITS = {
 // How documents, class files and PDFs begin, whatever they are called.
 const NOT_TEXT = /^(PK\p{Cc}{2}|%PDF-|\{\\rtf|\xca\xfe\xba\xbe|\xd0\xcf\p{Cc}\xe0)/u;
 
-/** A fault in what the student handed in, as a sentence. */
-class Refusal extends Error {}
-
 interface Tally extends Submission {
   opensArchives: boolean;
   seen: number;
@@ -42,7 +40,8 @@ export async function unpack(id: string, items: Item[], opensArchives = true): P
   try {
     await walk(tally, items, "", 0);
   } catch (error) {
-    if (error instanceof Refusal) return { ...empty(), refusal: error.message };
+    // A problem in what the student handed in goes to a person.
+    if (error instanceof InputError) return { ...empty(), refusal: error.message };
     throw new HarnessError(`The submission could not be read: ${messageOf(error)}`);
   }
   const { files, otherPaths, repairs, corrupt } = tally;
@@ -57,7 +56,8 @@ async function walk(tally: Tally, items: Item[], folder: string, archives: numbe
     const path = folder + item.name;
     limit(++tally.seen, LIMITS.files, "files");
     limit(item.name.length, LIMITS.nameLength, "characters in a name");
-    if (item.name === "..") throw new Refusal(`The archive was refused, because a path in it leads outside: ${path}`);
+    if (item.name === "..")
+      throw new InputError(`The archive was refused, because a path in it leads outside: ${path}`);
     if (item.kind === "link") tally.repairs.push(`${path} is a link, and links are not followed.`);
     else if (item.kind === "folder") await walk(tally, await item.list(), `${path}/`, archives);
     else if (isSourceName(item.name)) await addSource(tally, item, path);
@@ -69,7 +69,7 @@ async function walk(tally: Tally, items: Item[], folder: string, archives: numbe
 async function addSource(tally: Tally, item: FileItem, path: string): Promise<void> {
   const size = await item.size();
   if (size > LIMITS.sourceFileMb * MB) {
-    throw new Refusal(`${path} is over the limit of ${LIMITS.sourceFileMb} MB for a source file.`);
+    throw new InputError(`${path} is over the limit of ${LIMITS.sourceFileMb} MB for a source file.`);
   }
   tally.sourceBytes += size;
   limit(tally.sourceBytes / MB, LIMITS.sourceMb, "MB of source");
@@ -79,7 +79,7 @@ async function addSource(tally: Tally, item: FileItem, path: string): Promise<vo
     tally.otherPaths.push(path);
     return;
   }
-  const text = decodeText(bytes);
+  const { text } = decodeText(bytes, path);
   if (!bytes.toString().endsWith(text)) tally.repairs.push(`${path} was converted to UTF-8 from another encoding.`);
   tally.files.push({ name: item.name, path, text: withPlainLineEnds(text) });
 }
@@ -93,7 +93,7 @@ async function addArchive(tally: Tally, item: FileItem, path: string, archives: 
   try {
     await walk(tally, await listArchive(bytes, LIMITS.archiveEntries), `${path}/`, archives);
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof InputError) throw error;
     const cause = /central directory/i.test(messageOf(error)) ? "it is cut short or is not a zip" : messageOf(error);
     tally.files.length = before;
     tally.corrupt.push(`${path} could not be opened: ${cause}.`);
@@ -101,5 +101,5 @@ async function addArchive(tally: Tally, item: FileItem, path: string, archives: 
 }
 
 function limit(amount: number, most: number, unit: string): void {
-  if (amount > most) throw new Refusal(`The submission is over the limit of ${most} ${unit}.`);
+  if (amount > most) throw new InputError(`The submission is over the limit of ${most} ${unit}.`);
 }

@@ -3,10 +3,11 @@ import path from "node:path";
 import { EXTENSIONS, type Language } from "../model/language.ts";
 import type { SourceFile } from "../model/source.ts";
 import type { SpecNode } from "../model/spec-node.ts";
-import { decodeText, withPlainLineEnds } from "../model/text.ts";
+import { withPlainLineEnds } from "../model/text.ts";
+import { decodeText } from "../text/encoding.ts";
 
 export function readText(file: string): string {
-  return withPlainLineEnds(decodeText(readFileSync(file)));
+  return withPlainLineEnds(decodeText(readFileSync(file), file).text);
 }
 
 export function exists(file: string, kind: "file" | "folder"): boolean {

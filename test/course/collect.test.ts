@@ -207,12 +207,17 @@ test("source is decoded as editors save it", async () => {
     folderOf({
       "A.java": `\ufeff${text}`,
       "B.java": Buffer.from(`\ufeff${text}`, "utf16le"),
-      "C.java": Buffer.from(text, "utf16le").swap16(),
+      "C.java": Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
       "D.java": Buffer.from("// \x93\xe9\x94\rclass A {}", "latin1"),
     }),
   );
   expect(files.map((file) => file.text)).toEqual(Array(4).fill("// “é”\nclass A {}"));
   expect(repairs.map((repair) => repair.split(" ")[0])).toEqual(["B.java", "C.java", "D.java"]);
+});
+
+test("source in UTF-16 without a byte order mark goes to a person", async () => {
+  const { refusal } = await readSubmission(folderOf({ "A.java": Buffer.from("class A {}", "utf16le") }));
+  expect(refusal).toMatch(/^A\.java .* Save it as UTF-8/);
 });
 
 test("in a student's own folder, the zip made for handing in is ignored", async () => {

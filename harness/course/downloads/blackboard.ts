@@ -1,4 +1,4 @@
-import { decodeText } from "../../model/text.ts";
+import { decodeText } from "../../text/encoding.ts";
 import type { Item } from "../item.ts";
 import type { Attempt, Layout } from "./attempt.ts";
 
@@ -40,7 +40,12 @@ export const blackboard: Layout = async (items) => {
 /** Its labels are in the site's language, so it is read by its shape. One that can't be read only costs the name. */
 async function readReceipt(item: Item): Promise<Receipt> {
   const readable = item.kind === "file" && (await item.size()) <= MAX_RECEIPT_BYTES;
-  const text = readable ? await item.read().then(decodeText, () => "") : "";
+  const text = readable
+    ? await item
+        .read()
+        .then((bytes) => decodeText(bytes, item.name).text)
+        .catch(() => "")
+    : "";
   const [, name, username] = /^[^:\n]*: *(.*) \((.+)\)/.exec(text) ?? [];
   const pairs = [...text.matchAll(/^\t[^:\n]*: *(.+)\r?\n\t[^:\n]*: *(.+)/gm)];
   return { name, username, originals: new Map(pairs.map(([, original = "", stored = ""]) => [stored, original])) };

@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
+import { parseAllDocuments } from "yaml";
 import { InputError, messageOf } from "../../model/errors.ts";
-import { decodeText } from "../../model/text.ts";
+import { decodeText } from "../../text/encoding.ts";
 import type { FileItem, Item } from "../item.ts";
 import { type Attempt, contentsOf, type Layout } from "./attempt.ts";
 
@@ -30,10 +31,10 @@ export const gradescope: Layout = async (items) => {
 };
 
 async function readMetadata(file: FileItem): Promise<Map<string, unknown>> {
-  const { parseAllDocuments } = await import("yaml");
   try {
+    const { text } = decodeText(await file.read(), "the file");
     // The failsafe schema keeps an id such as 00417 as it is written.
-    const documents = parseAllDocuments(decodeText(await file.read()), { schema: "failsafe", uniqueKeys: false });
+    const documents = parseAllDocuments(text, { schema: "failsafe", uniqueKeys: false });
     const [error] = documents.flatMap(({ errors }) => errors);
     if (error !== undefined) throw error;
     return new Map(documents.flatMap((document) => Object.entries(document.toJS({ maxAliasCount: -1 }) || {})));
