@@ -1,6 +1,7 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { parse } from "yaml";
 import { readSubmission } from "../../harness/course/collect.ts";
 import { Grader } from "../../harness/grading/grader.ts";
 import { unmarkedReferenceOf } from "../../harness/languages/starter.ts";
@@ -9,6 +10,14 @@ import { idsWith, toolchainsAt } from "../support/grading.ts";
 import { LAB_LANGUAGES, shippedLab, submissionWith } from "./support.ts";
 
 const AUTOMATIC_POINTS = { "math-dice": 100, "dice-game": 75, "dice-roller": 95, "bank-account": 19 };
+const RELEASED = parse(readFileSync(path.join(ROOT, "test/fixtures/release-0.1.0/sample-grades.yaml"), "utf8"));
+
+/** A grade as `sample-grades.yaml` gives it. */
+function summaryOf({ state, score, maxScore, pendingPoints, checks }) {
+  const summary = { state, score, maxScore, pendingPoints };
+  for (const { id, status } of checks) if (status !== "passed") summary[status] = [...(summary[status] ?? []), id];
+  return summary;
+}
 
 describe.each(Object.entries(AUTOMATIC_POINTS))("%s", (name, points) => {
   test("the spec lists every student of the sample class", () => {
@@ -38,6 +47,7 @@ describe.each(Object.entries(AUTOMATIC_POINTS))("%s", (name, points) => {
         const grade = await grader.grade(await readSubmission(sample.path));
         expect(idsWith(grade, "failed", "blocked").sort()).toEqual(sample.fails.toSorted());
         expect(idsWith(grade, "review", "error").sort()).toEqual(sample.review.toSorted());
+        expect(summaryOf(grade)).toEqual(RELEASED[name][sample.id]);
       });
     });
   }

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { afterAll } from "vitest";
@@ -14,6 +14,13 @@ export function folderOf(files: Record<string, string | Uint8Array> = {}) {
   const folder = realpathSync(mkdtempSync(path.join(os.tmpdir(), "labgrade-test-")));
   made.push(folder);
   writeFiles(folder, files);
+  return folder;
+}
+
+/** A temporary copy of a folder, for a test to change. */
+export function copyOf(original: string) {
+  const folder = folderOf();
+  cpSync(original, folder, { recursive: true });
   return folder;
 }
 
