@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
@@ -21,9 +21,12 @@ jobs:
       - uses: ./.github/actions/set-up
         with:
           node: ${{ matrix.node }}
-      - run: npm run lint
-      - run: npm run typecheck
-      - run: npm test
+      # .ci/run would get it with micromamba, which the runners lack. They have Go.
+      - name: Install actionlint
+        run: |
+          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
+          echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+      - run: .ci/run
 
   grade:
     runs-on: ubuntu-24.04
