@@ -4,6 +4,10 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/build.ts",
+    setupFiles: "test/support/setup.ts",
+    // A worker keeps its modules from file to file, and with them its warm compilers.
+    isolate: false,
+    unstubEnvs: true,
     // The workers mostly wait for child processes, so none of the cores need be kept free.
     maxWorkers: "100%",
     // Tests start real compilers, on machines that may be busy.

@@ -1,26 +1,17 @@
-import { afterAll } from "vitest";
 import { parseAction } from "../../harness/checks/steps/parse.ts";
-import { openJava } from "../../harness/languages/java/index.ts";
 import { drawOf } from "../../harness/model/dice.ts";
 import type { IsolationLevel } from "../../harness/model/grade.ts";
 import type { Observation, Run } from "../../harness/model/run.ts";
 import type { Value } from "../../harness/model/value.ts";
-import { detectIsolation } from "../../harness/sandbox/isolation.ts";
 import { Session } from "../../harness/sandbox/session.ts";
+import { afterFile } from "../support/cleanup.ts";
+import { toolchainsAt } from "../support/grading.ts";
 
 type Files = Record<string, string>;
 
 const LIMITS = { seconds: 1.5, memoryMb: 64, outputKb: 64 };
-const isolations = { full: await detectIsolation(), limited: await detectIsolation("limited") };
-const drivers = {
-  full: openJava({ isolation: isolations.full, jobs: 1 }),
-  limited: openJava({ isolation: isolations.limited, jobs: 1 }),
-};
-const sessions: Session[] = [];
 
-export const java = drivers.full;
-
-afterAll(() => Promise.all([java.close(), ...sessions.map((session) => session.close())]));
+export const { java } = (await toolchainsAt()).byLanguage;
 
 export function sourcesOf(files: Files) {
   return Object.entries(files).map(([stem, text]) => ({ name: `${stem}.java`, path: `${stem}.java`, text }));
@@ -29,14 +20,15 @@ export function sourcesOf(files: Files) {
 /** Builds some classes, and gives ways to run them in one driver. */
 export async function submit(own: Files, provided: Files = {}, level: IsolationLevel = "full") {
   const build = await java.build(sourcesOf(own), sourcesOf(provided));
-  const launch = await drivers[level].driver(LIMITS);
+  const { byLanguage, isolation } = await toolchainsAt(level);
+  const launch = await byLanguage.java.driver(LIMITS);
   const session = new Session({
     launch: async () => launch,
-    isolation: isolations[level],
+    isolation,
     program: async () => build.program,
     limits: LIMITS,
   });
-  sessions.push(session);
+  afterFile(() => session.close());
   const run = async (task: Run["task"], rest: Partial<Run>) =>
     (await session.run([{ task, input: [], afterInput: "close", launch: 1, ...rest }]))[0] as Observation;
   const calls = (steps: string[], rest: Partial<Run> = {}) =>

@@ -1,10 +1,8 @@
-import { afterAll } from "vitest";
-import { openTypeScript } from "../../harness/languages/typescript/index.ts";
 import type { IsolationLevel } from "../../harness/model/grade.ts";
 import type { Limits, Observation, Run } from "../../harness/model/run.ts";
 import type { SourceFile } from "../../harness/model/source.ts";
-import { detectIsolation } from "../../harness/sandbox/isolation.ts";
 import { Session } from "../../harness/sandbox/session.ts";
+import { toolchainsAt } from "../support/grading.ts";
 
 export type Files = Record<string, string>;
 
@@ -12,9 +10,8 @@ const LIMITS: Limits = { seconds: 2, memoryMb: 128, outputKb: 16 };
 
 /** The real toolchain, with a way to build files and watch them run. */
 export async function openBench(highest?: IsolationLevel) {
-  const isolation = await detectIsolation(highest);
-  const toolchain = openTypeScript({ isolation, jobs: 1 });
-  afterAll(() => toolchain.close());
+  const { byLanguage, isolation } = await toolchainsAt(highest);
+  const toolchain = byLanguage.typescript;
   const build = (own: Files, provided: Files = {}) => toolchain.build(sources(own), sources(provided));
   const observe = async (program: string, runs: Partial<Run>[], limits: Partial<Limits> = {}) => {
     const all = { ...LIMITS, ...limits };

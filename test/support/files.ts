@@ -1,18 +1,12 @@
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { afterAll } from "vitest";
+import { afterFile } from "./cleanup.ts";
 
-const made: string[] = [];
-
-afterAll(() => {
-  for (const folder of made) rmSync(folder, { recursive: true, force: true });
-});
-
-/** A temporary folder that holds these files, by relative path. */
+/** A temporary folder that holds these files, by relative path. It lasts as long as the test file. */
 export function folderOf(files: Record<string, string | Uint8Array> = {}) {
   const folder = realpathSync(mkdtempSync(path.join(os.tmpdir(), "labgrade-test-")));
-  made.push(folder);
+  afterFile(() => rmSync(folder, { recursive: true, force: true }));
   writeFiles(folder, files);
   return folder;
 }

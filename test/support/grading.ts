@@ -1,5 +1,11 @@
+// How to write a cheap test, from the cheapest way to the dearest:
+// 1. Call the function. A file that starts no process is part of `npm run test:quick`.
+// 2. Put many checks in one `labOf`, call `gradeOf` once in `beforeAll`, and assert a row in each test, as
+//    checks/kinds.test.ts does. The compilers are warm, so the cost is one build and one driver.
+// 3. Run the built command with `labgrade`, which starts its compilers cold, for what only the command does.
+//    Give it one class with a student for each case, rather than one run for each.
+// Test files share their worker's modules and environment, so put back whatever you change.
 import path from "node:path";
-import { afterAll } from "vitest";
 import { Grader } from "../../harness/grading/grader.ts";
 import { Toolchains } from "../../harness/grading/toolchains.ts";
 import { detectIsolation } from "../../harness/sandbox/isolation.ts";
@@ -14,11 +20,10 @@ export const LANGUAGES = [
 
 const opened = new Map();
 
-afterAll(async () => {
-  for (const toolchains of opened.values()) await (await toolchains).close();
-});
+// vitest ends a worker with this signal. Exiting, unlike dying of it, ends the compilers and removes their files.
+process.once("SIGTERM", () => process.exit());
 
-/** One set of warm tools for a whole test file. */
+/** The warm tools that all of a worker's test files share. Don't close them. */
 export function toolchainsAt(level = "full") {
   if (!opened.has(level))
     opened.set(
