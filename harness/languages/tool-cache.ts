@@ -38,11 +38,11 @@ export function openCache(): string | undefined {
 }
 
 /** Notes a finished file's size. A crash or a full disk can cut a file short, and a tool would then fail on it for good. */
-export function seal(file: string): void {
+export function markComplete(file: string): void {
   writeFileSync(`${file}.size`, String(statSync(file).size));
 }
 
-export function isWhole(file: string): boolean {
+export function isComplete(file: string): boolean {
   try {
     return readFileSync(`${file}.size`, "latin1") === String(statSync(file).size);
   } catch {
@@ -51,15 +51,15 @@ export function isWhole(file: string): boolean {
 }
 
 /** A folder in `parent` that holds `file`. If there is none, it is made aside, so that nobody sees it half done. */
-export async function keptFolder(
+export async function cachedFolder(
   parent: string,
   name: string,
   file: string,
   fill: (draft: string) => Promise<void>,
 ): Promise<string> {
   const folder = path.join(parent, name);
-  const kept = path.join(folder, file);
-  if (isWhole(kept)) {
+  const cached = path.join(folder, file);
+  if (isComplete(cached)) {
     utimesSync(folder, new Date(), new Date());
     return folder;
   }
@@ -67,13 +67,13 @@ export async function keptFolder(
   const draft = mkdtempSync(`${folder}-draft-`);
   try {
     await fill(draft);
-    seal(path.join(draft, file));
+    markComplete(path.join(draft, file));
     chmodSync(draft, 0o755);
-    if (!isWhole(kept)) removeTemp(folder);
+    if (!isComplete(cached)) removeTemp(folder);
     renameSync(draft, folder);
   } catch (error) {
     // Another command may have finished the same work first.
-    if (!isWhole(kept)) throw error;
+    if (!isComplete(cached)) throw error;
   } finally {
     removeTemp(draft);
   }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { keptFolder } from "../../harness/languages/tool-cache.ts";
+import { cachedFolder } from "../../harness/languages/tool-cache.ts";
 import { labgrade } from "../support/cli.ts";
 import { folderOf } from "../support/files.ts";
 import { has } from "../support/tools.ts";
@@ -35,7 +35,9 @@ test.runIf(has("javac"))("a JVM's archive that was cut short is made again", asy
 test("a kept folder is filled once, and again if its file is cut short", async () => {
   const cache = folderOf({});
   const keep = async (text: string) => {
-    const folder = await keptFolder(cache, "java-1", "a", async (draft) => writeFileSync(path.join(draft, "a"), text));
+    const folder = await cachedFolder(cache, "java-1", "a", async (draft) =>
+      writeFileSync(path.join(draft, "a"), text),
+    );
     return readFileSync(path.join(folder, "a"), "utf8");
   };
   expect([await keep("first"), await keep("second")]).toEqual(["first", "first"]);

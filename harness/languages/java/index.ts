@@ -5,7 +5,7 @@ import type { Build, Toolchain, ToolchainOptions } from "../toolchain.ts";
 import { findCheckstyle, versionOf } from "./checkstyle.ts";
 import { findJdk } from "./jdk.ts";
 import { Jvm } from "./jvm.ts";
-import { Auditor } from "./lint.ts";
+import { Linter } from "./lint.ts";
 import { showAction } from "./show.ts";
 import { launchCompiler, launchDriver } from "./workers.ts";
 
@@ -19,15 +19,15 @@ export function openJava(options: ToolchainOptions): Toolchain {
   const launch = async (): ReturnType<typeof launchCompiler> => launchCompiler(await jvm());
   // Compiling is about a third of the work, and each compiler has to warm up for itself.
   const compiler = new Service({ name: "the Java compiler", launch, isolation, size: Math.ceil(jobs / 3) });
-  const auditor = new Auditor(options, jvm);
+  const linter = new Linter(options, jvm);
   return {
     versions,
     build: (own, provided) => compiler.ask<Build>({ own, provided }),
     driver: async (limits) => launchDriver(await jvm(), limits, isolation),
-    lint: (own, config) => auditor.lint(own, config),
+    lint: (own, config) => linter.lint(own, config),
     sites: async (file) => (await compiler.ask<Site[]>({ sitesOf: file })).sort((a, b) => a.start - b.start),
     show: showAction,
-    close: async () => void (await Promise.all([compiler.close(), auditor.close()])),
+    close: async () => void (await Promise.all([compiler.close(), linter.close()])),
   };
 }
 

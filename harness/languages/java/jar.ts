@@ -6,13 +6,13 @@ import { HarnessError } from "../../model/errors.ts";
 import { PACKAGE_ROOT } from "../../sandbox/paths.ts";
 import { makeSharedTemp, makeTemp, removeTemp } from "../../sandbox/temp.ts";
 import { runTool } from "../../sandbox/tool.ts";
-import { keptFolder, openCache } from "../tool-cache.ts";
+import { cachedFolder, openCache } from "../tool-cache.ts";
 import { type Jdk, JVM_ENV } from "./jdk.ts";
 
 export interface Jar {
   path: string;
   /** Whether it is in the cache, and so outlasts this command. */
-  kept: boolean;
+  cached: boolean;
 }
 
 const JAR = "labgrade.jar";
@@ -31,8 +31,8 @@ export async function findJar(jdk: Jdk): Promise<Jar> {
   const cache = openCache();
   const name = `java-${hash.digest("hex").slice(0, 24)}`;
   const fill = (draft: string): Promise<void> => compile(jdk, sources, path.join(draft, JAR));
-  const folder = await keptFolder(cache ?? makeSharedTemp(), name, JAR, fill);
-  return { path: path.join(folder, JAR), kept: cache !== undefined };
+  const folder = await cachedFolder(cache ?? makeSharedTemp(), name, JAR, fill);
+  return { path: path.join(folder, JAR), cached: cache !== undefined };
 }
 
 async function compile(jdk: Jdk, sources: string[], jar: string): Promise<void> {

@@ -33,11 +33,11 @@ export async function findJdk(): Promise<Jdk> {
   const found = (await jdkOnPath()) ?? named;
   if (found !== undefined && found.feature >= OLDEST) return found;
 
-  let lack = "none was found";
-  if (found !== undefined) lack = `the one in ${found.home} is version ${found.version}`;
-  else if (findOnPath("java") !== undefined) lack = "the Java that is installed has no compiler";
+  let problem = "none was found";
+  if (found !== undefined) problem = `the one in ${found.home} is version ${found.version}`;
+  else if (findOnPath("java") !== undefined) problem = "the Java that is installed has no compiler";
   const install = INSTALL[process.platform] ?? "sudo apt-get install default-jdk-headless";
-  throw new MissingTool(`Not graded, because Java needs JDK ${OLDEST} or later and ${lack}. Install it: ${install}`);
+  throw new MissingTool(`Not graded, because Java needs JDK ${OLDEST} or later and ${problem}. Install it: ${install}`);
 }
 
 async function jdkOnPath(): Promise<Jdk | undefined> {

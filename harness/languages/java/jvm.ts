@@ -6,7 +6,7 @@ import type { Isolation } from "../../sandbox/isolation.ts";
 import { isOpenToAll } from "../../sandbox/paths.ts";
 import { makeSharedTemp, makeTemp, removeTemp } from "../../sandbox/temp.ts";
 import { runTool } from "../../sandbox/tool.ts";
-import { isWhole, seal } from "../tool-cache.ts";
+import { isComplete, markComplete } from "../tool-cache.ts";
 import { findJar, type Jar } from "./jar.ts";
 import { DEBIAN_JARS, findJdk, type Jdk, JVM_ENV } from "./jdk.ts";
 
@@ -16,7 +16,7 @@ export interface Worker {
   /** Jars that it needs beside our own. */
   libraries?: string[];
   /** Requests that make it load the classes that it usually needs. */
-  rehearsal: () => Promise<string[]>;
+  warmUpRequests: () => Promise<string[]>;
 }
 
 const FLAGS = [
@@ -58,7 +58,7 @@ export class Jvm {
     // A process can only give up root if it can then still read its code.
     const copy = path.join(makeSharedTemp(), path.basename(jar.path));
     copyFileSync(jar.path, copy);
-    return new Jvm(jdk, { path: copy, kept: false });
+    return new Jvm(jdk, { path: copy, cached: false });
   }
 
   async launch(worker: Worker, flags: string[]): Promise<Launch> {
@@ -73,17 +73,17 @@ export class Jvm {
         ...this.jdk.readable,
         this.#jar.path,
         ...archives,
-        ...new Set((worker.libraries ?? []).map(withNeighbours)),
+        ...new Set((worker.libraries ?? []).map(readablePathOf)),
       ],
       env: JVM_ENV,
     };
   }
 
   /** Runs a worker on requests of our own, uncontained, and returns its answers. */
-  async rehearse(worker: Worker, flags: string[] = []): Promise<string[]> {
+  async warmUp(worker: Worker, flags: string[] = []): Promise<string[]> {
     const folder = makeTemp();
     const requests = path.join(folder, "requests.json");
-    writeFileSync(requests, `${(await worker.rehearsal()).join("\n")}\n`);
+    writeFileSync(requests, `${(await worker.warmUpRequests()).join("\n")}\n`);
     const scratch = makeTemp();
     const { stdout } = await runTool(this.jdk.java, [...this.#args(worker, flags, scratch), requests], {
       cwd: scratch,
@@ -100,11 +100,11 @@ export class Jvm {
 
   /** The worker's classes, ready parsed, which about halves its start. Empty where the JDK can't make them. */
   async #archive(worker: Worker): Promise<string[]> {
-    if (!this.#jar.kept) return [];
+    if (!this.#jar.cached) return [];
     const libraries = (worker.libraries ?? []).map((jar) => [jar, statSync(jar).mtimeMs]);
     const key = createHash("sha256").update(JSON.stringify(libraries)).digest("hex").slice(0, 8);
     const archive = path.join(path.dirname(this.#jar.path), `${worker.main}-${key}.jsa`);
-    if (!isWhole(archive)) {
+    if (!isComplete(archive)) {
       const draft = `${archive}.${randomUUID()}`;
       try {
         await this.#dump(worker, draft);
@@ -112,7 +112,7 @@ export class Jvm {
         if (!existsSync(draft)) writeFileSync(draft, "");
         chmodSync(draft, 0o644);
         renameSync(draft, archive);
-        seal(archive);
+        markComplete(archive);
       } catch {
         rmSync(draft, { force: true });
         return [];
@@ -125,7 +125,7 @@ export class Jvm {
   async #dump(worker: Worker, archive: string): Promise<void> {
     const folder = makeTemp();
     const list = path.join(folder, "classes.txt");
-    await this.rehearse(worker, [`-XX:DumpLoadedClassList=${list}`]);
+    await this.warmUp(worker, [`-XX:DumpLoadedClassList=${list}`]);
     // Only G1 puts the JDK's first objects in the archive too, which JDK 19 and later can load with any collector.
     const dump = ["-Xshare:dump", "-XX:-UseSerialGC", "-XX:+UseG1GC"];
     const flags = [...dump, `-XX:ExtraSharedClassListFile=${list}`, `-XX:SharedArchiveFile=${archive}`];
@@ -139,6 +139,6 @@ export class Jvm {
 }
 
 /** Debian's jars name one another through links in their folder. */
-function withNeighbours(jar: string): string {
+function readablePathOf(jar: string): string {
   return path.dirname(jar) === DEBIAN_JARS ? DEBIAN_JARS : jar;
 }

@@ -11,10 +11,10 @@ import { type Checkstyle, findCheckstyle } from "./checkstyle.ts";
 import { JVM_ENV } from "./jdk.ts";
 import type { Jvm } from "./jvm.ts";
 import { type Reports, readReports } from "./report.ts";
-import { rehearsalFile } from "./workers.ts";
+import { warmUpFile } from "./workers.ts";
 
 /** Checkstyle's XML, or why it would not start. */
-type Answer = Reports | { refusal: string };
+type LinterResponse = Reports | { refusal: string };
 
 /** The modules through which a student's comments and annotations switch checks off. */
 const SUPPRESSIONS =
@@ -23,11 +23,11 @@ const SUPPRESSIONS =
 const SETTINGS = '<property name="haltOnException" value="false"/><property name="charset" value="UTF-8"/>';
 
 /** Runs real Checkstyle: warm and contained where its jars can be found, else as a command. */
-export class Auditor {
+export class Linter {
   readonly #options: ToolchainOptions;
   readonly #jvm: () => Promise<Jvm>;
   #service: Service | undefined;
-  #cold = false;
+  #usesCommand = false;
 
   constructor(options: ToolchainOptions, jvm: () => Promise<Jvm>) {
     this.#options = options;
@@ -37,20 +37,22 @@ export class Auditor {
   async lint(files: SourceFile[], { path: configPath, text }: StyleTest["config"]): Promise<LintResult> {
     const checkstyle = findCheckstyle();
     if (files.length === 0) return { findings: [], unparsed: [] };
-    const answer = await this.#ask(checkstyle, harden(text), files);
-    if ("reports" in answer) return readReports(answer, files);
-    throw new HarnessError(`Not graded, because Checkstyle can't use ${path.basename(configPath)}: ${answer.refusal}`);
+    const response = await this.#ask(checkstyle, withoutSuppressions(text), files);
+    if ("reports" in response) return readReports(response, files);
+    throw new HarnessError(
+      `Not graded, because Checkstyle can't use ${path.basename(configPath)}: ${response.refusal}`,
+    );
   }
 
   async close(): Promise<void> {
     await this.#service?.close();
   }
 
-  async #ask(checkstyle: Checkstyle, config: string, files: SourceFile[]): Promise<Answer> {
-    if (checkstyle.jars.length === 0 || this.#cold) return runCommand(checkstyle.path, config, files);
+  async #ask(checkstyle: Checkstyle, config: string, files: SourceFile[]): Promise<LinterResponse> {
+    if (checkstyle.jars.length === 0 || this.#usesCommand) return runCommand(checkstyle.path, config, files);
     const jvm = await this.#jvm();
-    const rehearsal = async (): Promise<string[]> => [JSON.stringify({ config, files: [rehearsalFile()] })];
-    const worker = { main: "labgrade.auditor.Auditor", libraries: checkstyle.jars, rehearsal };
+    const warmUpRequests = async (): Promise<string[]> => [JSON.stringify({ config, files: [warmUpFile()] })];
+    const worker = { main: "labgrade.linter.Linter", libraries: checkstyle.jars, warmUpRequests };
     this.#service ??= new Service({
       name: "Checkstyle",
       launch: () => jvm.launch(worker, ["-Xmx256m", "-Xmn24m", "-Xss16m"]),
@@ -58,25 +60,25 @@ export class Auditor {
       size: Math.ceil(this.#options.jobs / 3),
     });
     try {
-      return await this.#service.ask<Answer>({ config, files });
+      return await this.#service.ask<LinterResponse>({ config, files });
     } catch (error) {
       // The command may have a newer Java of its own, or jars that its script doesn't show.
       const unloadable = /UnsupportedClassVersion|NoClassDefFound|ClassNotFound/.test(String(error));
       if (!unloadable || checkstyle.path.endsWith(".jar")) throw error;
-      this.#cold = true;
+      this.#usesCommand = true;
       return runCommand(checkstyle.path, config, files);
     }
   }
 }
 
-function harden(config: string): string {
+function withoutSuppressions(config: string): string {
   const plain = config.replace(/<!--.*?-->/gs, "").replace(SUPPRESSIONS, "");
   // Checkstyle joins two values of one property with a comma.
   const unset = plain.replace(/<property\s+name\s*=\s*["'](haltOnException|charset)["'][^>]*\/>/g, "");
   return unset.replace(/<\/module\s*>\s*$/, `${SETTINGS}</module>`);
 }
 
-async function runCommand(command: string, config: string, files: SourceFile[]): Promise<Answer> {
+async function runCommand(command: string, config: string, files: SourceFile[]): Promise<LinterResponse> {
   const folder = makeTemp();
   try {
     for (const { name, text } of [...files, { name: "checkstyle.xml", text: config }]) {

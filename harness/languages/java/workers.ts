@@ -17,7 +17,7 @@ const LAST_GUARDED = 23;
 
 const COMPILER: Worker = {
   main: "labgrade.compiler.Compiler",
-  rehearsal: async () => [JSON.stringify({ own: [rehearsalFile()], provided: [] })],
+  warmUpRequests: async () => [JSON.stringify({ own: [warmUpFile()], provided: [] })],
 };
 
 export function launchCompiler(jvm: Jvm): Promise<Launch> {
@@ -28,7 +28,7 @@ export function launchCompiler(jvm: Jvm): Promise<Launch> {
 export async function launchDriver(jvm: Jvm, { memoryMb }: Limits, { level }: Isolation): Promise<Launch> {
   const guarded = level === "limited" && jvm.jdk.feature <= LAST_GUARDED;
   const heapMb = Math.max(32, Math.ceil(memoryMb));
-  const launch = await jvm.launch({ main: "labgrade.driver.Driver", rehearsal: () => rehearseDriver(jvm) }, [
+  const launch = await jvm.launch({ main: "labgrade.driver.Driver", warmUpRequests: () => driverWarmUpRequests(jvm) }, [
     `-Xmx${heapMb}m`,
     "-XX:MaxDirectMemorySize=64m",
     "-XX:MaxMetaspaceSize=128m",
@@ -44,24 +44,24 @@ export async function launchDriver(jvm: Jvm, { memoryMb }: Limits, { level }: Is
   return { ...launch, dataMb: heapMb + OVERHEAD_MB };
 }
 
-export function rehearsalFile(): { name: string; text: string } {
-  return { name: "Rehearsal.java", text: readFileSync(path.join(JAVA_FOLDER, "Rehearsal.java"), "utf8") };
+export function warmUpFile(): { name: string; text: string } {
+  return { name: "WarmUp.java", text: readFileSync(path.join(JAVA_FOLDER, "WarmUp.java"), "utf8") };
 }
 
-async function rehearseDriver(jvm: Jvm): Promise<string[]> {
-  const [answer = ""] = await jvm.rehearse(COMPILER);
+async function driverWarmUpRequests(jvm: Jvm): Promise<string[]> {
+  const [response = ""] = await jvm.warmUp(COMPILER);
   const six: Expression = { kind: "number", text: "6" };
-  const target: Expression = { kind: "new", type: "Rehearsal", args: [six] };
+  const target: Expression = { kind: "new", type: "WarmUp", args: [six] };
   const callee: Expression = { kind: "member", target, name: "faces" };
   const list: Expression = { kind: "cast", type: "List<Integer>", value: { kind: "array", items: [six] } };
   const values: Expression[] = [
     { kind: "call", callee, args: [] },
-    { kind: "new", type: "Rehearsal", args: [list] },
-    { kind: "new", type: "Rehearsal", args: [{ kind: "number", text: "0" }] },
+    { kind: "new", type: "WarmUp", args: [list] },
+    { kind: "new", type: "WarmUp", args: [{ kind: "number", text: "0" }] },
     { kind: "new", type: "Set", args: [list] },
   ];
   const tasks: Run["task"][] = [
-    { kind: "program", name: "Rehearsal", args: [] },
+    { kind: "program", name: "WarmUp", args: [] },
     { kind: "calls", actions: values.map((value) => ({ kind: "evaluate", value })) },
   ];
   const scripts = [undefined, { draws: [drawOf(1, 6)], rest: { seed: 1, sides: 6 } }];
@@ -72,5 +72,5 @@ async function rehearseDriver(jvm: Jvm): Promise<string[]> {
     script,
   }));
   const requests = tasks.map((task): DriverRequest => ({ token: "", task, runs, outputBytes: 4096, trace: false }));
-  return [(JSON.parse(answer) as Build).program, ...requests.map((request) => JSON.stringify(request))];
+  return [(JSON.parse(response) as Build).program, ...requests.map((request) => JSON.stringify(request))];
 }

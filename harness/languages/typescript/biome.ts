@@ -18,8 +18,8 @@ const SECONDS = 30;
 const FLAGS = ["--reporter=json", "--diagnostic-level=warn", "--max-diagnostics=none", "--vcs-enabled=false"];
 
 /** Lints copies of the files, in a folder where the spec's configuration is the only one. */
-export async function auditAll(
-  works: SourceFile[][],
+export async function lintAll(
+  submissions: SourceFile[][],
   config: StyleTest["config"],
   isolation: Isolation,
 ): Promise<LintResult[]> {
@@ -31,9 +31,9 @@ export async function auditAll(
   };
   try {
     write(path.join(folder, "biome.jsonc"), config.text);
-    const copies = works.map((own) => {
+    const copies = submissions.map((own) => {
       // Under a name that can't be guessed, no student's file can import another's.
-      const home = works.length === 1 ? folder : mkdtempSync(folder + path.sep);
+      const home = submissions.length === 1 ? folder : mkdtempSync(folder + path.sep);
       chmodSync(home, 0o755);
       // Every kind of suppression starts with this word.
       const files = own.map(({ name, text }) =>
@@ -47,7 +47,7 @@ export async function auditAll(
       throw new HarnessError(`Not graded, because ${config.path} keeps Biome from linting some of the files.`);
     }
     return copies.map(({ own, home }) =>
-      auditOf(
+      resultOf(
         diagnostics.filter(
           ({ location }) => home === folder || location.path?.split(/[/\\]/).at(-2) === path.basename(home),
         ),
@@ -70,13 +70,12 @@ async function lint(folder: string, files: string[], configPath: string, isolati
   });
   await child.stop();
   if (failure === undefined) return JSON.parse(json) as Report;
-  const complaints =
-    failure.kind === "exit" ? [...failure.stderr.matchAll(/^ +[×!] (.*)/gm)].map(([, text]) => text) : [];
-  const why = complaints.join(" ") || describeFailure(failure);
+  const errors = failure.kind === "exit" ? [...failure.stderr.matchAll(/^ +[×!] (.*)/gm)].map(([, text]) => text) : [];
+  const why = errors.join(" ") || describeFailure(failure);
   throw new HarnessError(`Not graded, because Biome could not lint with ${configPath}: ${why}`);
 }
 
-function auditOf(diagnostics: Report["diagnostics"], own: SourceFile[]): LintResult {
+function resultOf(diagnostics: Report["diagnostics"], own: SourceFile[]): LintResult {
   const result: LintResult = { findings: [], unparsed: [] };
   for (const { name } of own) {
     const found = diagnostics

@@ -3,7 +3,7 @@ import { Service } from "../../sandbox/service.ts";
 import type { Build, Toolchain, ToolchainOptions } from "../toolchain.ts";
 import type { CompilerRequest } from "./compiler/main.ts";
 import { launchCompiler, launchDriver } from "./launch.ts";
-import { Auditor } from "./lint.ts";
+import { Linter } from "./lint.ts";
 import { findPackage } from "./packages.ts";
 import { showAction } from "./show.ts";
 
@@ -15,13 +15,13 @@ export function openTypeScript({ isolation, jobs }: ToolchainOptions): Toolchain
     // Compiling is about a third of the work, and each compiler has to warm up for itself.
     size: Math.ceil(jobs / 3),
   });
-  const auditor = new Auditor({ isolation, jobs });
+  const linter = new Linter({ isolation, jobs });
   const ask = <Answer>(request: CompilerRequest): Promise<Answer> => compiler.ask<Answer>(request);
   return {
     versions: async () => versions(),
     build: (own, provided) => ask<Build>({ kind: "build", own, provided }),
     driver: async (limits) => launchDriver(limits, isolation),
-    lint: (own, config) => auditor.lint(own, config),
+    lint: (own, config) => linter.lint(own, config),
     sites: (file) => ask<Site[]>({ kind: "sites", file }),
     show: showAction,
     close: () => compiler.close(),

@@ -22,11 +22,11 @@ export async function launchCompiler(attempt: number): Promise<Launch> {
   const bundle = bundleOf("compiler");
   const packages = ["@ts-morph/common", "@types/node"].map((name) => withDependencies(findPackage(name)));
   const [compiler = [], types = []] = packages.map((all) => all.map(({ folder }) => folder));
-  const made = [
+  const inputs = [
     [bundle, bundleOf("image")].map((file) => readFileSync(file, "utf8")),
     packages.flat().map(({ version }) => version),
   ];
-  const image = attempt === 1 ? await findImage(COMPILER_FLAGS, [bundleOf("image"), ...types], made) : undefined;
+  const image = attempt === 1 ? await findImage(COMPILER_FLAGS, [bundleOf("image"), ...types], inputs) : undefined;
   // Large pages speed the reading of the image.
   if (image !== undefined)
     return {

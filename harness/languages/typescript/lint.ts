@@ -3,7 +3,7 @@ import type { StyleTest } from "../../model/check.ts";
 import type { SourceFile } from "../../model/source.ts";
 import type { Isolation } from "../../sandbox/isolation.ts";
 import type { LintResult, ToolchainOptions } from "../toolchain.ts";
-import { auditAll } from "./biome.ts";
+import { lintAll } from "./biome.ts";
 
 type Config = StyleTest["config"];
 
@@ -11,10 +11,10 @@ type Config = StyleTest["config"];
 const BY_PATH = /"(includes|extends|plugins)"/;
 
 /** Runs Biome. Audits that are asked for together share a process, which is most of the cost of one. */
-export class Auditor {
+export class Linter {
   readonly #isolation: Isolation;
   readonly #limit: LimitFunction;
-  readonly #batches = new Map<Config, { works: SourceFile[][]; lints: Promise<LintResult[]> }>();
+  readonly #batches = new Map<Config, { submissions: SourceFile[][]; lints: Promise<LintResult[]> }>();
 
   constructor({ isolation, jobs }: ToolchainOptions) {
     this.#isolation = isolation;
@@ -25,20 +25,20 @@ export class Auditor {
     if (own.length === 0) return { findings: [], unparsed: [] };
     // Whatever goes wrong with a batch, each of its students gets an audit of their own.
     const shared = BY_PATH.test(config.text) ? undefined : await this.#join(own, config).catch(() => undefined);
-    return shared ?? ((await this.#limit(() => auditAll([own], config, this.#isolation)))[0] as LintResult);
+    return shared ?? ((await this.#limit(() => lintAll([own], config, this.#isolation)))[0] as LintResult);
   }
 
   async #join(own: SourceFile[], config: Config): Promise<LintResult | undefined> {
-    const works: SourceFile[][] = [];
+    const submissions: SourceFile[][] = [];
     const batch = this.#batches.get(config) ?? {
-      works,
+      submissions,
       lints: Promise.resolve().then(() => {
         this.#batches.delete(config);
-        return works.length > 1 ? auditAll(works, config, this.#isolation) : [];
+        return submissions.length > 1 ? lintAll(submissions, config, this.#isolation) : [];
       }),
     };
     this.#batches.set(config, batch);
-    const index = batch.works.push(own) - 1;
+    const index = batch.submissions.push(own) - 1;
     return (await batch.lints)[index];
   }
 }

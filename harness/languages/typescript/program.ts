@@ -44,7 +44,7 @@ export type Scope = Record<(typeof SCOPE)[number], unknown>;
 export const STAND_INS = ["prompt-sync", "readline-sync"] as const;
 
 /** What `readline-sync` has and its stand-in lacks. */
-export const READLINE_SYNC_GAPS = [
+export const READLINE_SYNC_UNSUPPORTED = [
   ...["questionEMail", "questionNewPassword", "questionPath", "getRawInput"],
   ...["promptCL", "promptLoop", "promptCLLoop", "promptSimShell"],
 ];

@@ -36,11 +36,11 @@ export function emit(program: ts.Program, { name, path, own, tree }: Unit, error
   program.emit(tree, write, undefined, false, { before: [adaptSource], after: [renameRequires(module.imports)] });
   // The inner function lets a file declare its own `require` or `__dirname`.
   module.code = `({ ${SCOPE.join(", ")} }) => ${awaits ? "async " : ""}function () {\n${body}\n}`;
-  return { ...module, blocked: refusalOf(module, errors) };
+  return { ...module, blocked: nodeSyntaxErrorOf(module, errors) };
 }
 
 /** Some mistakes, such as a name declared twice, are type errors to TypeScript but syntax errors to Node. */
-function refusalOf(module: Module, errors: Finding[]): Finding | undefined {
+function nodeSyntaxErrorOf(module: Module, errors: Finding[]): Finding | undefined {
   try {
     new Script(module.code, { filename: "code" });
     return undefined;

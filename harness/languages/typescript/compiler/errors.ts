@@ -12,7 +12,7 @@ const MAX_MESSAGE_CHARACTERS = 1000;
 export function errorsOf(program: ts.Program, { name, tree }: Unit): Finding[] {
   const syntax = program.getSyntacticDiagnostics(tree);
   return (syntax.length > 0 ? syntax : program.getSemanticDiagnostics(tree))
-    .filter((diagnostic) => diagnostic.category === ts.DiagnosticCategory.Error && !isOurs(diagnostic, tree))
+    .filter((diagnostic) => diagnostic.category === ts.DiagnosticCategory.Error && !isCausedByHarness(diagnostic, tree))
     .sort((one, other) => (one.start ?? 0) - (other.start ?? 0))
     .map(({ start, messageText }) => ({
       file: name,
@@ -25,6 +25,6 @@ export function errorsOf(program: ts.Program, { name, tree }: Unit): Finding[] {
 }
 
 /** Whether the error would not be seen at home. A package that we lack sends the runs that load it to a person. */
-function isOurs({ code, start = 0 }: ts.Diagnostic, tree: ts.SourceFile): boolean {
+function isCausedByHarness({ code, start = 0 }: ts.Diagnostic, tree: ts.SourceFile): boolean {
   return ABOUT_COMMON_JS.has(code) || (MODULE_NOT_FOUND.has(code) && !isRelative(tree.text.charAt(start + 1)));
 }

@@ -7,14 +7,14 @@ import { emit } from "./emit.ts";
 import { errorsOf } from "./errors.ts";
 import { compile } from "./host.ts";
 import { outlineOf } from "./outline/index.ts";
-import { REHEARSAL } from "./rehearsal.ts";
 import { sitesOf } from "./sites.ts";
+import { WARM_UP_SOURCE } from "./warm-up.ts";
 
 export type CompilerRequest =
   { kind: "build"; own: SourceFile[]; provided: SourceFile[] } | { kind: "sites"; file: SourceFile };
 
 if (startupSnapshot.isBuildingSnapshot()) {
-  build([{ name: "Rehearsal.ts", path: "Rehearsal.ts", text: REHEARSAL }], []);
+  build([{ name: "WarmUp.ts", path: "WarmUp.ts", text: WARM_UP_SOURCE }], []);
   startupSnapshot.setDeserializeMainFunction(serve);
 } else serve();
 

@@ -1,4 +1,4 @@
-import { READLINE_SYNC_GAPS, type STAND_INS } from "../program.ts";
+import { READLINE_SYNC_UNSUPPORTED, type STAND_INS } from "../program.ts";
 
 /** As loose as the packages' published types or looser, so that what compiles at home compiles here. */
 export const STAND_IN_TYPES: Record<(typeof STAND_INS)[number], string> = {
@@ -25,5 +25,5 @@ export const STAND_IN_TYPES: Record<(typeof STAND_INS)[number], string> = {
     export function keyInPause(query?: unknown, options?: BasicOptions): void;
     export function keyInSelect(items: string[], query?: unknown, options?: BasicOptions): number;
     export function setDefaultOptions(options?: BasicOptions): BasicOptions;
-    export const ${READLINE_SYNC_GAPS.map((name) => `${name}: (...args: any[]) => any`).join(", ")};`,
+    export const ${READLINE_SYNC_UNSUPPORTED.map((name) => `${name}: (...args: any[]) => any`).join(", ")};`,
 };

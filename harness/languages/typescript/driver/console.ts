@@ -1,8 +1,8 @@
 import { Console } from "node:console";
-import type { World } from "./world.ts";
+import type { RunContext } from "./run-context.ts";
 
 /** Node's own console, over the run's output and clock. */
-export function createConsole({ recorder, clock }: World): Console {
+export function createConsole({ recorder, clock }: RunContext): Console {
   const [stdout, stderr] = (["stdout", "stderr"] as const).map(
     (stream) => ({ write: (text: string) => recorder.print(text, stream) }) as unknown as NodeJS.WritableStream,
   );

@@ -12,7 +12,7 @@ export class Dice {
   readonly #rest: (() => Draw) | undefined;
   #used = 0;
   /** How far code that is being loaded has looked ahead in the script. */
-  #borrowed: number | undefined;
+  #peeked: number | undefined;
 
   constructor(run: Run, code: Code, recorder: Recorder) {
     const { script, launch } = run;
@@ -28,7 +28,7 @@ export class Dice {
   draw(sides: number): Draw {
     this.#recorder.haltIfOver();
     const scripted = this.#run.script?.draws;
-    if (this.#borrowed !== undefined) return scripted?.[this.#used + this.#borrowed++] ?? this.#unscripted();
+    if (this.#peeked !== undefined) return scripted?.[this.#used + this.#peeked++] ?? this.#unscripted();
     const draw =
       scripted?.[this.#used++] ??
       this.#rest?.() ??
@@ -38,9 +38,9 @@ export class Dice {
   }
 
   /** A demonstration at the foot of a file must not use up the dice that are meant for the steps. */
-  async lendTo(load: () => Promise<void>): Promise<void> {
-    this.#borrowed = 0;
+  async withoutConsuming(load: () => Promise<void>): Promise<void> {
+    this.#peeked = 0;
     await load();
-    this.#borrowed = undefined;
+    this.#peeked = undefined;
   }
 }

@@ -1,16 +1,16 @@
 import type { Action, Expression } from "../../../model/action.ts";
 import { showExpression } from "../show.ts";
-import { Absent, type Names } from "./names.ts";
+import { MissingNameError, type Names } from "./names.ts";
+import type { RunContext } from "./run-context.ts";
 import { typesOf } from "./thrown.ts";
-import type { World } from "./world.ts";
 
 /** Works out the expressions of steps, with values made in the student's own realm. */
 export class Evaluator {
   readonly #array: ArrayConstructor;
   readonly #names: Names;
 
-  constructor({ realm }: World, names: Names) {
-    this.#array = realm.global.Array;
+  constructor({ vmContext }: RunContext, names: Names) {
+    this.#array = vmContext.global.Array;
     this.#names = names;
   }
 
@@ -30,7 +30,7 @@ export class Evaluator {
       case "member": {
         const target = this.#objectOf(expression.target);
         if (expression.name in target) return Reflect.get(target, expression.name);
-        throw new Absent(`${nameOf(target, expression.target)} has no member called ${expression.name}.`);
+        throw new MissingNameError(`${nameOf(target, expression.target)} has no member called ${expression.name}.`);
       }
       case "index":
         return Reflect.get(this.#objectOf(expression.target), this.evaluate(expression.index) as PropertyKey);
@@ -38,7 +38,8 @@ export class Evaluator {
         return this.#call(expression.callee, expression.args);
       case "new": {
         const type = this.#names.get(expression.type);
-        if (typeof type !== "function" || !type.prototype) throw new Absent(`${expression.type} is not a class.`);
+        if (typeof type !== "function" || !type.prototype)
+          throw new MissingNameError(`${expression.type} is not a class.`);
         return Reflect.construct(type, expression.args.map(this.evaluate));
       }
       case "cast":
@@ -56,14 +57,14 @@ export class Evaluator {
   #call(callee: Expression, args: Expression[]): unknown {
     if (callee.kind !== "member") {
       const routine = this.evaluate(callee);
-      if (typeof routine !== "function") throw new Absent(`${showExpression(callee)} is not a function.`);
+      if (typeof routine !== "function") throw new MissingNameError(`${showExpression(callee)} is not a function.`);
       return Reflect.apply(routine, undefined, args.map(this.evaluate));
     }
     const target = this.#objectOf(callee.target);
     const method: unknown = Reflect.get(target, callee.name);
     if (typeof method === "function") return Reflect.apply(method, target, args.map(this.evaluate));
     const owner = nameOf(target, callee.target);
-    throw new Absent(
+    throw new MissingNameError(
       callee.name in target
         ? `In ${owner}, ${callee.name} is a property, not a method that can be called.`
         : `${owner} has no ${typeof target === "function" ? "static " : ""}method called ${callee.name}.`,
@@ -72,7 +73,7 @@ export class Evaluator {
 
   #objectOf(expression: Expression): object {
     const value = this.evaluate(expression);
-    if (value === null || value === undefined) throw new Absent(`${showExpression(expression)} is ${value}.`);
+    if (value === null || value === undefined) throw new MissingNameError(`${showExpression(expression)} is ${value}.`);
     return Object(value);
   }
 }

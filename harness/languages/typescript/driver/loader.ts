@@ -2,8 +2,8 @@ import { pathToFileURL } from "node:url";
 import { fileNameOf, isRelative, type Module, type Scope } from "../program.ts";
 import { FOLDER, pathOf } from "./code.ts";
 import { createModule } from "./modules/index.ts";
+import type { ModuleLoader, RunContext } from "./run-context.ts";
 import { haltIfFatal } from "./thrown.ts";
-import type { World } from "./world.ts";
 
 interface Instance {
   exports: unknown;
@@ -11,19 +11,19 @@ interface Instance {
 }
 
 /** Runs each of the student's files at most once a run. */
-export class Loader {
-  readonly #world: World;
+export class Loader implements ModuleLoader {
+  readonly #context: RunContext;
   readonly #instances = new Map<Module, Instance>();
   readonly #started = new Set<Module>();
   readonly #builtins = new Map<string, unknown>();
   #main: Module | undefined;
 
-  constructor(world: World) {
-    this.#world = world;
+  constructor(context: RunContext) {
+    this.#context = context;
   }
 
   async loadMain(name: string): Promise<void> {
-    this.#main = this.#world.code.find(`./${name}`) ?? this.#missing(name);
+    this.#main = this.#context.code.find(`./${name}`) ?? this.#missing(name);
     await this.load(this.#main);
   }
 
@@ -65,21 +65,21 @@ export class Loader {
   }
 
   #resolve(specifier: string): Module | undefined {
-    return this.#world.code.find(specifier) ?? (isRelative(specifier) ? this.#missing(specifier) : undefined);
+    return this.#context.code.find(specifier) ?? (isRelative(specifier) ? this.#missing(specifier) : undefined);
   }
 
   #missing(specifier: string): never {
     const file = fileNameOf(specifier);
-    return this.#world.recorder.halt({ kind: "blocked", finding: { file, message: `${file} is missing.` } });
+    return this.#context.recorder.halt({ kind: "blocked", finding: { file, message: `${file} is missing.` } });
   }
 
   #refuseIfBlocked({ blocked }: Module): void {
-    if (blocked !== undefined) this.#world.recorder.halt({ kind: "blocked", finding: blocked });
+    if (blocked !== undefined) this.#context.recorder.halt({ kind: "blocked", finding: blocked });
   }
 
   #builtin(specifier: string): unknown {
     const name = specifier.replace(/^node:/, "");
-    if (!this.#builtins.has(name)) this.#builtins.set(name, createModule(name, this.#world));
+    if (!this.#builtins.has(name)) this.#builtins.set(name, createModule(name, this.#context));
     return this.#builtins.get(name);
   }
 
@@ -87,7 +87,7 @@ export class Loader {
     if (this.#started.has(module)) return undefined;
     this.#started.add(module);
     this.#refuseIfBlocked(module);
-    return this.#world.realm.bind(module)(this.#scopeOf(module))();
+    return this.#context.vmContext.factoryOf(module)(this.#scopeOf(module))();
   }
 
   #instanceOf(module: Module): Instance {
@@ -115,7 +115,7 @@ export class Loader {
           return pathToFileURL(filename).href;
         },
       },
-      __caught: (error: unknown) => haltIfFatal(this.#world, error),
+      __caught: (error: unknown) => haltIfFatal(this.#context, error),
     };
   }
 }

@@ -3,7 +3,7 @@ import { type DriverRequest, READY } from "../../../model/protocol.ts";
 import { readLines, writeLine } from "../pipe.ts";
 import type { Module } from "../program.ts";
 import { Code, FOLDER } from "./code.ts";
-import { perform } from "./perform.ts";
+import { execute } from "./execute.ts";
 import { Recorder } from "./recorder.ts";
 
 // Enough to reach the student's frame from deep inside one of Node's modules.
@@ -19,7 +19,7 @@ async function serve(): Promise<void> {
     const request = JSON.parse(line) as DriverRequest;
     for (const run of request.runs) {
       const recorder = new Recorder(request);
-      await perform({ ...run, task: request.task }, code, recorder);
+      await execute({ ...run, task: request.task }, code, recorder);
       if (recorder.needsRestart) process.exit();
     }
   }

@@ -1,19 +1,19 @@
 import { stemOf } from "../../../model/source.ts";
 import type { Module } from "../program.ts";
+import type { RunContext } from "./run-context.ts";
 import type { Enum } from "./values.ts";
-import type { World } from "./world.ts";
 
 /** A step names something that isn't there. */
-export class Absent extends Error {}
+export class MissingNameError extends Error {}
 
 /** What the names in steps mean: an earlier step's variable, else an export, else one of JavaScript's globals. */
 export class Names {
-  readonly #world: World;
+  readonly #context: RunContext;
   readonly #variables = new Map<string, unknown>();
   readonly #loaded = new Set<Module>();
 
-  constructor(world: World) {
-    this.#world = world;
+  constructor(context: RunContext) {
+    this.#context = context;
   }
 
   declare(name: string, value: unknown): void {
@@ -24,7 +24,7 @@ export class Names {
   modulesToLoad(names: string[]): Module[] {
     const modules: Module[] = [];
     for (const name of names) {
-      const module = this.#variables.has(name) ? undefined : this.#homeOf(name);
+      const module = this.#variables.has(name) ? undefined : this.#moduleOf(name);
       if (module === undefined || this.#loaded.has(module)) continue;
       this.#loaded.add(module);
       modules.push(module);
@@ -34,15 +34,15 @@ export class Names {
 
   get(name: string): unknown {
     if (this.#variables.has(name)) return this.#variables.get(name);
-    const { code, realm } = this.#world;
+    const { code, vmContext } = this.#context;
     const exported = this.#exported(name);
     if (exported !== undefined) return exported;
     const declarer = code.modules.find(({ declares }) => declares.includes(name));
     if (declarer !== undefined) {
-      throw new Absent(`${declarer.name} declares ${name} but does not export it. Put "export" before it.`);
+      throw new MissingNameError(`${declarer.name} declares ${name} but does not export it. Put "export" before it.`);
     }
-    if (name === "undefined" || Object.hasOwn(realm.global, name)) return Reflect.get(realm.global, name);
-    throw new Absent(`No file exports ${name}.`);
+    if (name === "undefined" || Object.hasOwn(vmContext.global, name)) return Reflect.get(vmContext.global, name);
+    throw new MissingNameError(`No file exports ${name}.`);
   }
 
   enumOf(type: string | undefined): Enum | undefined {
@@ -54,9 +54,9 @@ export class Names {
   }
 
   #exported(name: string): unknown {
-    const module = this.#homeOf(name);
+    const module = this.#moduleOf(name);
     if (module === undefined) return undefined;
-    const exports = this.#world.loader.exportsOf(module);
+    const exports = this.#context.loader.exportsOf(module);
     const key = module.exports.find(([exported]) => exported === name)?.[1];
     if (key !== undefined) return Reflect.get(Object(exports), key);
     // The compiler doesn't list `module.exports`, or a default export with no name.
@@ -64,15 +64,15 @@ export class Names {
     return candidates.find((value, index) => (index === 0 ? value !== undefined : isCalled(value, name)));
   }
 
-  #homeOf(name: string): Module | undefined {
-    const { modules } = this.#world.code;
-    const namesake = modules.find((module) => stemOf(module.name) === name);
+  #moduleOf(name: string): Module | undefined {
+    const { modules } = this.#context.code;
+    const sameName = modules.find((module) => stemOf(module.name) === name);
     const exporters = modules.filter(({ exports }) => exports.some(([exported]) => exported === name));
-    if (namesake !== undefined && (namesake.blocked !== undefined || exporters.includes(namesake))) return namesake;
+    if (sameName !== undefined && (sameName.blocked !== undefined || exporters.includes(sameName))) return sameName;
     return (
       exporters.find(({ declares, blocked }) => declares.includes(name) && blocked === undefined) ??
       exporters[0] ??
-      namesake ??
+      sameName ??
       // A syntax error may have hidden the export from the compiler.
       modules.find(({ declares, blocked }) => blocked !== undefined && declares.includes(name) && !(name in globalThis))
     );

@@ -3,7 +3,7 @@ import type { Direction } from "node:readline";
 import type streams from "node:stream";
 import type { Writable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
-import { real } from "./modules/real.ts";
+import { loadBuiltin } from "./modules/builtin.ts";
 import type { Recorder } from "./recorder.ts";
 
 /** What `cursorTo(0)` writes. As a plain return, it lets a transcript show only a spinner's last frame. */
@@ -12,7 +12,7 @@ const TO_LINE_START = "\x1b[1G";
 /** `process.stdout` or `process.stderr`. It is no terminal, but has a terminal's methods. */
 export function createOutput(recorder: Recorder, name: "stdout" | "stderr"): Writable {
   let decoder: StringDecoder | undefined;
-  const stream: Writable = new (real<typeof streams>("stream").Writable)({
+  const stream: Writable = new (loadBuiltin<typeof streams>("stream").Writable)({
     decodeStrings: false,
     // A writer never has to wait for `drain`.
     highWaterMark: 2 ** 30,
@@ -25,7 +25,7 @@ export function createOutput(recorder: Recorder, name: "stdout" | "stderr"): Wri
       done();
     },
   });
-  const cursor = (): typeof readline => real("readline");
+  const cursor = (): typeof readline => loadBuiltin("readline");
   const { write } = stream;
   return Object.assign(stream.setMaxListeners(0), {
     fd: name === "stdout" ? 1 : 2,

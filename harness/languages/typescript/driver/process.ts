@@ -1,19 +1,16 @@
 import { EventEmitter } from "node:events";
-import type { Writable } from "node:stream";
 import { FOLDER, pathOf } from "./code.ts";
-import { gapsIn } from "./modules/gaps.ts";
+import { unsupportedFunctions } from "./modules/unsupported.ts";
 import { createOutput } from "./output.ts";
-import type { World } from "./world.ts";
-
-export type VirtualProcess = EventEmitter & { exitCode?: unknown; argv: string[]; stdout: Writable; stderr: Writable };
+import type { RunContext, VirtualProcess } from "./run-context.ts";
 
 const { platform, arch, version, execPath } = process;
 // A plain object is far quicker to copy than Node's own.
 const VERSIONS = { ...process.versions };
 
 /** The `process` that a run sees. It leads nowhere near the real one. */
-export function createProcess(world: World): VirtualProcess {
-  const { run, code, recorder, clock, stdin } = world;
+export function createProcess(context: RunContext): VirtualProcess {
+  const { run, code, recorder, clock, stdin } = context;
   const [file, ...args] =
     run.task.kind === "program" ? [code.find(`./${run.task.name}`)?.name, ...run.task.args] : [undefined];
 
@@ -25,10 +22,10 @@ export function createProcess(world: World): VirtualProcess {
     virtual.exitCode = status ?? virtual.exitCode;
     return recorder.halt({ kind: "exited", code: exitOf(virtual), place: code.placeIn() });
   };
-  const gaps = gapsIn("process", ["kill", "chdir", "cpuUsage", "resourceUsage"], recorder);
+  const unsupported = unsupportedFunctions("process", ["kill", "chdir", "cpuUsage", "resourceUsage"], recorder);
   const facts = { platform, arch, version, versions: { ...VERSIONS }, execPath, execArgv: [], title: "node", env: {} };
-  const virtual: VirtualProcess = Object.assign(new EventEmitter(), gaps, facts, {
-    argv: world.realm.global.Array.of(execPath, pathOf(file ?? "labgrade"), ...args),
+  const virtual: VirtualProcess = Object.assign(new EventEmitter(), unsupported, facts, {
+    argv: context.vmContext.global.Array.of(execPath, pathOf(file ?? "labgrade"), ...args),
     pid: 1000 + (Math.abs(run.launch) % 30_000),
     stdin: stdin.stream,
     stdout: createOutput(recorder, "stdout"),
@@ -40,7 +37,7 @@ export function createProcess(world: World): VirtualProcess {
     uptime: () => clock.read() / 1000,
     memoryUsage: () => process.memoryUsage(),
     emitWarning: (warning: unknown) => recorder.print(`Warning: ${warning}\n`, "stderr"),
-    getBuiltinModule: (name: string) => world.loader.require(name),
+    getBuiltinModule: (name: string) => context.loader.require(name),
     exit,
     abort: () => exit(134),
   });

@@ -21,7 +21,7 @@ export class Recorder {
   #bytes = 0;
   #halts = 0;
   #ending: Ending | undefined;
-  #answered = false;
+  #responded = false;
 
   constructor(request: DriverRequest) {
     this.#request = request;
@@ -33,16 +33,16 @@ export class Recorder {
 
   print(text: string, stream: "stdout" | "stderr" = "stdout"): void {
     this.haltIfOver();
-    const room = this.#request.outputBytes - this.#bytes;
+    const remaining = this.#request.outputBytes - this.#bytes;
     const bytes = Buffer.byteLength(text);
     this.#bytes += bytes;
-    const kept = bytes > room ? Buffer.from(text.slice(0, room)).toString("utf8", 0, room) : text;
+    const kept = bytes > remaining ? Buffer.from(text.slice(0, remaining)).toString("utf8", 0, remaining) : text;
     if (stream === "stderr") this.#errorOutput += kept;
     else {
       this.#reply.text += kept;
       this.#printed += kept;
     }
-    if (bytes > room) this.halt({ kind: "overLimit", limit: "output" });
+    if (bytes > remaining) this.halt({ kind: "overLimit", limit: "output" });
   }
 
   /** What was printed since this was last asked. */
@@ -68,15 +68,15 @@ export class Recorder {
   }
 
   trace(): void {
-    if (this.#request.trace && !this.isOver) this.#answer(false, { kind: "finished" });
+    if (this.#request.trace && !this.isOver) this.#respond(false, { kind: "finished" });
   }
 
   /** The first ending counts. It is answered at once, in case the code never gives control back. */
   end(ending: Ending): void {
     this.#ending ??= ending;
     // With the stack nearly full, an answer can itself overflow, and is left to the next call.
-    if (!this.#answered) this.#answer(true, this.#ending);
-    this.#answered = true;
+    if (!this.#responded) this.#respond(true, this.#ending);
+    this.#responded = true;
   }
 
   halt(ending: Ending): never {
@@ -90,7 +90,7 @@ export class Recorder {
     if (this.#ending !== undefined) this.halt(this.#ending);
   }
 
-  #answer(final: boolean, ending: Ending): void {
+  #respond(final: boolean, ending: Ending): void {
     const observation: Observation = {
       replies: [...this.#replies, this.#reply],
       outcomes: this.#outcomes,
@@ -98,7 +98,7 @@ export class Recorder {
       draws: this.#draws,
       ending,
     };
-    const answer: DriverResponse = { final, needsRestart: this.needsRestart, observation };
-    writeLine(`\n${this.#request.token}${JSON.stringify(answer)}`);
+    const response: DriverResponse = { final, needsRestart: this.needsRestart, observation };
+    writeLine(`\n${this.#request.token}${JSON.stringify(response)}`);
   }
 }

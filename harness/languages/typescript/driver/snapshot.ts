@@ -40,14 +40,14 @@ export class Snapshot {
 
   /** Code that `onlyAssigns` can change a value or add a key, and both are quick to see. */
   isUnchanged(onlyAssigns: boolean): boolean {
-    if (!this.#entries.every(hasItsShape)) return false;
+    if (!this.#entries.every(hasSameShape)) return false;
     return onlyAssigns
       ? this.#writables.every(({ object, key, value }) => object[key] === value)
-      : this.#entries.every(hasItsProperties);
+      : this.#entries.every(hasSameProperties);
   }
 }
 
-function hasItsShape({ object, prototype, extensible, enumerables, keys }: Entry): boolean {
+function hasSameShape({ object, prototype, extensible, enumerables, keys }: Entry): boolean {
   return (
     Object.getPrototypeOf(object) === prototype &&
     Object.isExtensible(object) === extensible &&
@@ -56,7 +56,7 @@ function hasItsShape({ object, prototype, extensible, enumerables, keys }: Entry
   );
 }
 
-function hasItsProperties({ object, keys, descriptors }: Entry): boolean {
+function hasSameProperties({ object, keys, descriptors }: Entry): boolean {
   return keys.every((key, index) => isSame(Reflect.getOwnPropertyDescriptor(object, key), descriptors[index]));
 }
 

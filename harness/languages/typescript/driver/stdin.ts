@@ -2,7 +2,7 @@ import type { Interface } from "node:readline";
 import type streams from "node:stream";
 import type { Readable } from "node:stream";
 import type { Keyboard } from "./keyboard.ts";
-import { real } from "./modules/real.ts";
+import { loadBuiltin } from "./modules/builtin.ts";
 
 /** `process.stdin`, and the knowledge of whether anything is waiting on it. */
 export class Stdin {
@@ -19,7 +19,7 @@ export class Stdin {
 
   get stream(): Readable {
     this.#stream ??= Object.assign(
-      new (real<typeof streams>("stream").Readable)({ read: () => {} }).setMaxListeners(0),
+      new (loadBuiltin<typeof streams>("stream").Readable)({ read: () => {} }).setMaxListeners(0),
       {
         fd: 0,
         ref: () => this.#stream,
@@ -46,7 +46,7 @@ export class Stdin {
   }
 
   /** How the code is waiting for a line, if it is. An interface that is merely open is not waiting. */
-  want(): "asked" | "listening" | undefined {
+  inputWait(): "asked" | "listening" | undefined {
     const stream = this.#stream;
     if (stream === undefined || stream.destroyed || this.#isClosed) return undefined;
     if (stream.listenerCount("readable") > 0) return "listening";

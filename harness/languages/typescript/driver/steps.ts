@@ -3,45 +3,45 @@ import type { Action } from "../../../model/action.ts";
 import type { StepResult } from "../../../model/run.ts";
 import type { Value } from "../../../model/value.ts";
 import { Evaluator, namesIn } from "./evaluator.ts";
-import { runLoop } from "./loop.ts";
-import { Absent, Names } from "./names.ts";
+import { runEventLoop } from "./event-loop.ts";
+import { MissingNameError, Names } from "./names.ts";
+import type { RunContext } from "./run-context.ts";
 import { haltIfFatal, thrownOf } from "./thrown.ts";
 import { toValue } from "./values.ts";
-import type { World } from "./world.ts";
 
-export async function takeSteps(world: World, actions: Action[]): Promise<void> {
-  const { recorder, loader, dice } = world;
-  const names = new Names(world);
-  const evaluator = new Evaluator(world, names);
+export async function runSteps(context: RunContext, actions: Action[]): Promise<void> {
+  const { recorder, loader, dice } = context;
+  const names = new Names(context);
+  const evaluator = new Evaluator(context, names);
   for (const action of actions) {
     recorder.trace();
     for (const module of names.modulesToLoad(namesIn(action))) {
-      await dice.lendTo(async () => void (await resultOf(world, loader.load(module))));
+      await dice.withoutConsuming(async () => void (await resultOf(context, loader.load(module))));
     }
     // What a file prints as it loads is not the step's doing.
     recorder.takePrinted();
     let outcome: StepResult;
     try {
-      const value = await take(world, action, names, evaluator);
+      const value = await runStep(context, action, names, evaluator);
       outcome = { kind: "returned", value, printed: recorder.takePrinted() };
     } catch (error) {
-      haltIfFatal(world, error);
+      haltIfFatal(context, error);
       const printed = recorder.takePrinted();
       outcome =
-        error instanceof Absent
+        error instanceof MissingNameError
           ? { kind: "absent", message: error.message, printed }
-          : { kind: "threw", thrown: thrownOf(world, error), printed };
+          : { kind: "threw", thrown: thrownOf(context, error), printed };
     }
     recorder.haltIfOver();
     recorder.logOutcome(outcome);
   }
   // A promise that a step left rejected is a crash.
-  await runLoop(world, () => true);
+  await runEventLoop(context, () => true);
 }
 
-async function take(world: World, action: Action, names: Names, evaluator: Evaluator): Promise<Value> {
+async function runStep(context: RunContext, action: Action, names: Names, evaluator: Evaluator): Promise<Value> {
   let result = evaluator.evaluate(action.value);
-  if (types.isPromise(result)) result = await resultOf(world, result);
+  if (types.isPromise(result)) result = await resultOf(context, result);
   if (action.kind === "evaluate") return toValue(result, names.enumOf(action.enumType));
   if (action.kind === "declare") names.declare(action.name, result);
   else evaluator.assign(action.target, result);
@@ -49,7 +49,7 @@ async function take(world: World, action: Action, names: Names, evaluator: Evalu
 }
 
 /** Keeps time and input going for as long as a promise needs them. */
-async function resultOf(world: World, promise: Promise<unknown>): Promise<unknown> {
+async function resultOf(context: RunContext, promise: Promise<unknown>): Promise<unknown> {
   let settled: (() => unknown) | undefined;
   Promise.prototype.then.call(
     promise,
@@ -64,8 +64,8 @@ async function resultOf(world: World, promise: Promise<unknown>): Promise<unknow
   );
   // Most are settled already, and need no turn of the event loop.
   await undefined;
-  if (settled === undefined) await runLoop(world, () => settled !== undefined);
+  if (settled === undefined) await runEventLoop(context, () => settled !== undefined);
   if (settled !== undefined) return settled();
   const thrown = { types: ["Error"], message: "A promise was never resolved, and nothing was left to resolve it." };
-  return world.recorder.halt({ kind: "crashed", thrown });
+  return context.recorder.halt({ kind: "crashed", thrown });
 }

@@ -1,6 +1,6 @@
 import { inspect, types } from "node:util";
 import type { Ending, Limit, Thrown } from "../../../model/run.ts";
-import type { World } from "./world.ts";
+import type { RunContext } from "./run-context.ts";
 
 const MAX_MESSAGE_CHARACTERS = 2000;
 
@@ -15,36 +15,36 @@ const LIMITS = new Map<unknown, Limit>([
 ]);
 
 /** Ends the run over an error that nothing caught, unless the code has a handler for those. */
-export function crash(world: World, error: unknown, event = "uncaughtException"): void {
-  const { recorder, processIfUsed } = world;
+export function crash(context: RunContext, error: unknown, event = "uncaughtException"): void {
+  const { recorder, processIfUsed } = context;
   if (recorder.isOver) return;
   let uncaught = error;
   try {
-    haltIfFatal(world, error);
+    haltIfFatal(context, error);
     if (processIfUsed?.emit(event, error) || processIfUsed?.emit("uncaughtException", error)) return;
   } catch (second) {
     uncaught = second;
   }
-  const thrown = thrownOf(world, uncaught);
-  const what = featureLacking(thrown);
+  const thrown = thrownOf(context, uncaught);
+  const what = unsupportedFeatureOf(thrown);
   recorder.end(what === undefined ? { kind: "crashed", thrown } : { kind: "unsupported", what });
 }
 
 /** Stops the code where it has caught what is not its to catch: the end of the run, or a limit. */
-export function haltIfFatal(world: World, error: unknown): void {
-  world.recorder.haltIfOver();
-  const ending = types.isNativeError(error) ? endingOf(world, error) : undefined;
-  if (ending !== undefined) world.recorder.halt(ending);
+export function haltIfFatal(context: RunContext, error: unknown): void {
+  context.recorder.haltIfOver();
+  const ending = types.isNativeError(error) ? endingOf(context, error) : undefined;
+  if (ending !== undefined) context.recorder.halt(ending);
 }
 
-export function thrownOf(world: World, error: unknown): Thrown {
+export function thrownOf(context: RunContext, error: unknown): Thrown {
   try {
     const { message, stack } = Object(error) as Partial<Error>;
     const text = typeof error === "string" ? error : typeof message === "string" ? message : inspect(error);
     return {
       types: typesOf(error),
       message: text.slice(0, MAX_MESSAGE_CHARACTERS),
-      place: world.code.placeIn(typeof stack === "string" ? stack : ""),
+      place: context.code.placeIn(typeof stack === "string" ? stack : ""),
     };
   } catch {
     // Its getters throw too.
@@ -65,17 +65,17 @@ export function typesOf(value: unknown): string[] {
 }
 
 /** What a crash shows the code to need, where it may have run at home. */
-function featureLacking({ types: [type], message }: Thrown): string | undefined {
+function unsupportedFeatureOf({ types: [type], message }: Thrown): string | undefined {
   const name = type === "ReferenceError" ? /^(\w+) is not defined$/.exec(message)?.[1] : undefined;
   if (name === undefined) return undefined;
   if (["alert", "confirm", "prompt"].includes(name)) return "a dialog box";
   return Object.hasOwn(globalThis, name) ? `the global ${name}` : undefined;
 }
 
-function endingOf(world: World, error: NodeJS.ErrnoException): Ending | undefined {
+function endingOf(context: RunContext, error: NodeJS.ErrnoException): Ending | undefined {
   const isFork = error.code === "EAGAIN" && error.syscall?.startsWith("spawn");
   const limit = isFork ? "processes" : (LIMITS.get(error.code) ?? LIMITS.get(error.message));
   // Code may throw the same words itself.
-  if (limit === undefined || world.code.modules.some(({ code }) => code.includes(error.message))) return undefined;
-  return { kind: "overLimit", limit, place: world.code.placeIn(String(error.stack)) };
+  if (limit === undefined || context.code.modules.some(({ code }) => code.includes(error.message))) return undefined;
+  return { kind: "overLimit", limit, place: context.code.placeIn(String(error.stack)) };
 }

@@ -12,7 +12,7 @@ const MAX_DEPTH = 8;
 const MAX_ITEMS = 100_000;
 
 export function toValue(result: unknown, members: Enum | undefined): Value {
-  let room = MAX_ITEMS;
+  let remaining = MAX_ITEMS;
   const convert = (value: unknown, depth: number, mayBeMember = true): Value => {
     const name = mayBeMember ? members?.names.get(value) : undefined;
     if (members !== undefined && name !== undefined) return { kind: "enum", type: members.type, name };
@@ -23,10 +23,10 @@ export function toValue(result: unknown, members: Enum | undefined): Value {
     if (typeof value === "string") return { kind: "text", value };
 
     const size = sizeOf(value);
-    if (size === undefined || size > room || depth === MAX_DEPTH) {
+    if (size === undefined || size > remaining || depth === MAX_DEPTH) {
       return { kind: "object", type: typesOf(value)[0] ?? "Object" };
     }
-    room -= size;
+    remaining -= size;
     const inner = (item: unknown): Value => convert(item, depth + 1);
     if (types.isSet(value)) return { kind: "set", items: Array.from(Set.prototype.values.call(value), inner) };
     if (!types.isMap(value)) return { kind: "list", items: Array.from(value as ArrayLike<unknown>, inner) };

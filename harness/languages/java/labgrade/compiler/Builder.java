@@ -18,19 +18,19 @@ final class Builder {
     List<Source> sources = new ArrayList<>(files);
     // Of two classes with one name, javac blames the later, which should be the stray copy.
     sources.sort(Comparator.comparing((Source source) -> source.own).thenComparing(Builder::isStray));
-    Compilation compilation = layOut(new Packages(sources));
+    Compilation compilation = assignPackages(new Packages(sources));
     Object outline = Outliner.outline(compilation);
 
-    Mender mender = new Mender(compilation);
+    CompileErrorStubber stubber = new CompileErrorStubber(compilation);
     while (!compilation.problems.isEmpty()) {
-      compilation = new Compilation(mender.mend(compilation, false), true);
+      compilation = new Compilation(stubber.stubErrors(compilation, false), true);
       if (compilation.problems.isEmpty()) compilation.analyze();
     }
-    boolean inert = Initializers.areInert(compilation);
+    boolean pureInitializers = Initializers.arePure(compilation);
     compilation = new Compilation(Rewriter.rewrite(compilation), true).generate();
     while (!compilation.problems.isEmpty()) {
-      inert = false;
-      compilation = new Compilation(mender.mend(compilation, true), true).generate();
+      pureInitializers = false;
+      compilation = new Compilation(stubber.stubErrors(compilation, true), true).generate();
     }
 
     List<Object> classes = new ArrayList<>();
@@ -42,13 +42,15 @@ final class Builder {
       .filter(source -> source.own)
       .map(source -> source.name)
       .toList();
-    Map<String, Object> program = Json.object("classes", classes, "broken", mender.broken(), "ownFiles", ownFiles);
-    program.putAll(Json.object("inert", inert, "reach", Reach.of(compilation.files.classes.values())));
-    return Json.object("outline", outline, "errors", mender.errors(), "program", Json.write(program));
+    Map<String, Object> program = Json.object("classes", classes, "broken", stubber.broken(), "ownFiles", ownFiles);
+    program.putAll(
+      Json.object("pureInitializers", pureInitializers, "jvmUsage", JvmUsage.of(compilation.files.classes.values()))
+    );
+    return Json.object("outline", outline, "errors", stubber.errors(), "program", Json.write(program));
   }
 
   /** The student's own packages are kept, unless putting every file in one gives fewer errors. */
-  private static Compilation layOut(Packages packages) throws IOException {
+  private static Compilation assignPackages(Packages packages) throws IOException {
     Compilation written = analyze(packages.asWritten());
     List<Source> together = written.problems.isEmpty() ? null : packages.together();
     if (together == null) return written;
@@ -68,6 +70,9 @@ final class Builder {
   }
 
   private static boolean isStray(Source source) {
-    return source.mask().find("\\b(class|interface|enum|record)\\s+" + Pattern.quote(source.stem()) + "\\b", 0) == null;
+    return (
+      source.maskedSource().find("\\b(class|interface|enum|record)\\s+" + Pattern.quote(source.stem()) + "\\b", 0) ==
+      null
+    );
   }
 }

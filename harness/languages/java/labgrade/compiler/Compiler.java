@@ -13,10 +13,10 @@ public final class Compiler {
 
   public static void main(String[] args) throws IOException {
     Channel channel = new Channel(args);
-    for (Json request; (request = channel.receive()) != null; ) channel.send(Json.write(answer(request)));
+    for (Json request; (request = channel.receive()) != null; ) channel.send(Json.write(respond(request)));
   }
 
-  private static Object answer(Json request) throws IOException {
+  private static Object respond(Json request) throws IOException {
     if (request.get("sitesOf").exists()) return Sites.of(sourceOf(request.get("sitesOf"), true));
     List<Source> sources = new ArrayList<>();
     for (Json file : request.items("provided")) sources.add(sourceOf(file, false));

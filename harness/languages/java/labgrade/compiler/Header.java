@@ -16,7 +16,7 @@ final class Header {
   static String of(Unit unit) {
     int end = endOf(unit);
     StringJoiner header = new StringJoiner("\n");
-    for (Mask.Comment comment : unit.source().mask().comments) {
+    for (MaskedSource.Comment comment : unit.source().maskedSource().comments) {
       if (comment.start() >= end) break;
       String text = comment.text().replaceFirst("^(//+|/\\*+)", "").replaceFirst("\\*/$", "");
       header.add(text.replaceAll("(?m)^[ \\t]*\\**[ \\t]?", "").strip());

@@ -27,17 +27,17 @@ import labgrade.compiler.Compilation.Unit;
 final class Initializers extends TreePathScanner<Void, Void> {
 
   private final Unit unit;
-  private boolean inert = true;
+  private boolean pure = true;
 
   private Initializers(Unit unit) {
     this.unit = unit;
   }
 
-  static boolean areInert(Compilation compilation) {
+  static boolean arePure(Compilation compilation) {
     for (Unit unit : compilation.units) {
       Initializers scanner = new Initializers(unit);
       scanner.scan(unit.tree(), null);
-      if (!scanner.inert) return false;
+      if (!scanner.pure) return false;
     }
     return true;
   }
@@ -47,20 +47,20 @@ final class Initializers extends TreePathScanner<Void, Void> {
     // An enum's constants are made by its initialiser, and so are their own fields.
     boolean isEnum = tree.getKind() == Tree.Kind.ENUM;
     for (Tree member : tree.getMembers()) {
-      if (member instanceof BlockTree block) inert &= !isEnum && !block.isStatic();
+      if (member instanceof BlockTree block) pure &= !isEnum && !block.isStatic();
       if (member instanceof MethodTree && isEnum && elementOf(member).getKind() == ElementKind.CONSTRUCTOR) {
-        inert &= unit.end(member) < 0;
+        pure &= unit.end(member) < 0;
       }
       // A finaliser could change a static field during a later run.
-      if (member instanceof MethodTree method) inert &= !method.getName().contentEquals("finalize");
+      if (member instanceof MethodTree method) pure &= !method.getName().contentEquals("finalize");
       if (member instanceof VariableTree field) {
-        inert &= elementOf(field).getModifiers().contains(Modifier.STATIC) ? isInert(field) : !isEnum;
+        pure &= elementOf(field).getModifiers().contains(Modifier.STATIC) ? isPure(field) : !isEnum;
       }
     }
     return super.visitClass(tree, unused);
   }
 
-  private boolean isInert(VariableTree field) {
+  private boolean isPure(VariableTree field) {
     if (!(field.getInitializer() instanceof NewClassTree creation)) return isConstant(field.getInitializer());
     boolean isGenerator = StandIns.GENERATORS.contains(elementOf(creation).getEnclosingElement().toString());
     boolean isBare = creation.getClassBody() == null && areConstant(creation.getArguments());

@@ -25,12 +25,12 @@ final class Outliner extends TreePathScanner<Void, Void> {
 
   private final List<Object> types = new ArrayList<>();
   private final List<Object> routines = new ArrayList<>();
-  private final Lineage lineage;
+  private final Supertypes supertypes;
   private final Uses uses;
   private Unit unit;
 
   private Outliner(Compilation compilation) {
-    lineage = new Lineage(compilation.task);
+    supertypes = new Supertypes(compilation.task);
     uses = new Uses(compilation);
   }
 
@@ -93,8 +93,8 @@ final class Outliner extends TreePathScanner<Void, Void> {
     );
     outline.put("abstract", kind.equals("class") && type.getModifiers().contains(Modifier.ABSTRACT));
     outline.put("documented", isDocumented(getCurrentPath()));
-    outline.put("extends", lineage.superclassesOf(type));
-    outline.put("implements", lineage.interfacesOf(type));
+    outline.put("extends", supertypes.superclassesOf(type));
+    outline.put("implements", supertypes.interfacesOf(type));
     outline.put("members", members);
     outline.put("attributes", attributes);
     types.add(outline);
@@ -121,7 +121,7 @@ final class Outliner extends TreePathScanner<Void, Void> {
     routine.put("id", uses.idOf(method));
     routine.put("abstract", method.getModifiers().contains(Modifier.ABSTRACT));
     routine.put("documented", unit.end(tree) < 0 || isDocumented(path));
-    routine.put("overrides", lineage.overrides(method, owner));
+    routine.put("overrides", supertypes.overrides(method, owner));
     routine.put("parameters", parameters);
     routine.put("returns", typeOf(tree.getReturnType()));
     routine.put("uses", uses.in(unit, path));
@@ -161,7 +161,7 @@ final class Outliner extends TreePathScanner<Void, Void> {
     int start = Math.max(0, unit.start(tree));
     Matcher found = unit
       .source()
-      .mask()
+      .maskedSource()
       .find("\\b" + Pattern.quote(name) + "\\b", start);
     return unit.lineAt(found != null && found.start() < unit.end(tree) ? found.start() : start);
   }

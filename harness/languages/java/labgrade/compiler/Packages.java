@@ -57,7 +57,7 @@ final class Packages {
 
   private String importedFrom(Source provided) {
     for (Source source : sources) {
-      for (Matcher line = IMPORT.matcher(source.mask().code); source.own && line.find(); ) {
+      for (Matcher line = IMPORT.matcher(source.maskedSource().code); source.own && line.find(); ) {
         String path = line.group(2) + line.group(3);
         int at = (path + ".").indexOf("." + provided.stem() + ".");
         if (at > 0 && !isJdk(path)) return path.substring(0, at);
@@ -68,12 +68,12 @@ final class Packages {
   }
 
   private Source move(Source source, String target) {
-    Matcher declaration = PACKAGE.matcher(source.mask().code);
+    Matcher declaration = PACKAGE.matcher(source.maskedSource().code);
     String line = target.isEmpty() ? "" : "package " + target + ";";
     if (!declaration.find()) source.insert(0, line);
     else if (!declaration.group(1).equals(target)) source.replace(declaration.start(), declaration.end(), line);
 
-    for (Matcher found = IMPORT.matcher(source.mask().code); found.find(); ) {
+    for (Matcher found = IMPORT.matcher(source.maskedSource().code); found.find(); ) {
       String rest = withoutPackage(found.group(2) + found.group(3));
       if (rest == null) continue;
       // Nothing can be imported from the unnamed package.
@@ -98,7 +98,7 @@ final class Packages {
   }
 
   private static String packageOf(Source source) {
-    Matcher declaration = PACKAGE.matcher(source.mask().code);
+    Matcher declaration = PACKAGE.matcher(source.maskedSource().code);
     return declaration.find() ? declaration.group(1) : "";
   }
 }

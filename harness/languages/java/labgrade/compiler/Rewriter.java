@@ -53,7 +53,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         "\\bclass\\s+" + Pattern.quote(tree.getSimpleName().toString()) + "\\b[^{]*?(?=\\b(implements|permits)\\b|\\{)";
       Matcher found = unit
         .source()
-        .mask()
+        .maskedSource()
         .find(head, Math.max(0, unit.start(tree)));
       if (found != null) unit.source().insert(found.end(), " extends " + RUNTIME + "Identity ");
     }

@@ -28,7 +28,7 @@ final class Sites extends TreeScanner<Void, Void> {
 
   private Sites(Unit unit) {
     this.unit = unit;
-    code = unit.source().mask().code;
+    code = unit.source().maskedSource().code;
   }
 
   static List<Object> of(Source source) throws IOException {
@@ -72,7 +72,7 @@ final class Sites extends TreeScanner<Void, Void> {
 
   private void addOperator(Tree left) {
     int start = skip(unit.end(left), " \t\n");
-    add("operator", start, unit.source().mask().find("\\G(&&|\\|\\||(<<|>>>?|[-+*/%&|^<>=!])=?)", start).end());
+    add("operator", start, unit.source().maskedSource().find("\\G(&&|\\|\\||(<<|>>>?|[-+*/%&|^<>=!])=?)", start).end());
   }
 
   /** The first and last parts of a `for` are statements without a semicolon of their own. */

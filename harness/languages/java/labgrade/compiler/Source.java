@@ -16,7 +16,7 @@ final class Source extends SimpleJavaFileObject {
   /** Whether it is the student's, rather than provided. */
   final boolean own;
   private final List<Edit> edits = new ArrayList<>();
-  private Mask mask;
+  private MaskedSource maskedSource;
 
   Source(String name, String text, boolean own) {
     super(URI.create("memory:///" + name.replaceAll("[^\\w.]", "_")), Kind.SOURCE);
@@ -29,9 +29,9 @@ final class Source extends SimpleJavaFileObject {
     return name.replaceFirst("\\.[^.]*$", "");
   }
 
-  Mask mask() {
-    if (mask == null) mask = new Mask(text);
-    return mask;
+  MaskedSource maskedSource() {
+    if (maskedSource == null) maskedSource = new MaskedSource(text);
+    return maskedSource;
   }
 
   /** An edit inside an earlier or larger one is dropped. */

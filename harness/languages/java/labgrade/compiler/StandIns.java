@@ -24,13 +24,13 @@ final class StandIns {
 
   /** Methods and fields that become static ones. Whatever stood before the dot is dropped. */
   static final Map<String, String> MEMBERS = Map.ofEntries(
-    entry("java.lang.Math.random", "Chance.random"),
-    entry("java.lang.StrictMath.random", "Chance.random"),
-    entry("java.util.Collections.shuffle", "Chance.shuffle"),
-    entry("java.util.UUID.randomUUID", "Chance.randomUUID"),
-    entry("java.util.random.RandomGenerator.getDefault", "Chance.generator"),
-    entry("java.util.random.RandomGenerator.of", "Chance.generator"),
-    entry("java.util.random.RandomGeneratorFactory.create", "Chance.generator"),
+    entry("java.lang.Math.random", "RandomStandIns.random"),
+    entry("java.lang.StrictMath.random", "RandomStandIns.random"),
+    entry("java.util.Collections.shuffle", "RandomStandIns.shuffle"),
+    entry("java.util.UUID.randomUUID", "RandomStandIns.randomUUID"),
+    entry("java.util.random.RandomGenerator.getDefault", "RandomStandIns.generator"),
+    entry("java.util.random.RandomGenerator.of", "RandomStandIns.generator"),
+    entry("java.util.random.RandomGeneratorFactory.create", "RandomStandIns.generator"),
     entry("java.lang.System.currentTimeMillis", "Time.currentTimeMillis"),
     entry("java.lang.System.nanoTime", "Time.nanoTime"),
     entry("java.lang.Thread.sleep", "Time.sleep"),

@@ -19,7 +19,7 @@ final class Casts {
     if (value instanceof Number && Conversions.isNumeric(to)) {
       return Operand.typed(Conversions.toPrimitive(value, to), to);
     }
-    throw new Absent(operand.typeName() + " can't be used as " + typeName + ".");
+    throw new MissingNameException(operand.typeName() + " can't be used as " + typeName + ".");
   }
 
   private static Type parse(String name, Loader loader) {

@@ -19,7 +19,7 @@ public final class Driver implements Runnable {
   private final File scratch;
   private final Program program;
   private final Threads threads = new Threads();
-  private volatile Attempt attempt;
+  private volatile RunExecutor executor;
 
   private Driver(Channel channel, File scratch) throws IOException {
     this.channel = channel;
@@ -33,8 +33,8 @@ public final class Driver implements Runnable {
       // It is emptied between runs, which must never cost anyone else a file.
       if (scratch.list().length > 0) throw new IOException("The scratch folder " + scratch + " is not empty.");
       Driver driver = new Driver(new Channel(args), scratch);
-      if (Boolean.getBoolean("labgrade.guard")) Guard.install(scratch);
-      if (driver.program.knowsThreads) driver.run();
+      if (Boolean.getBoolean("labgrade.guard")) DriverSecurityManager.install(scratch);
+      if (driver.program.usesThreads) driver.run();
       else driver.supervise();
     } catch (Throwable error) {
       fail(error);
@@ -56,31 +56,31 @@ public final class Driver implements Runnable {
     threads.start(this);
     for (;;) {
       Thread.sleep(Threads.POLL_MILLIS);
-      if (attempt != null) attempt.supervise();
+      if (executor != null) executor.supervise();
     }
   }
 
   private void serve() throws IOException, InterruptedException, IllegalAccessException {
     Properties properties = System.getProperties();
-    Statics statics = Statics.of(program, threads);
+    ReusableClasses reusable = ReusableClasses.of(program, threads);
     // Whatever it set up before giving up must not be taken for memory that a run has used.
-    if (statics == null && program.inert) System.gc();
+    if (reusable == null && program.pureInitializers) System.gc();
     for (Json request; (request = channel.receive()) != null; ) {
       for (Json run : request.items("runs")) {
         // The state that is the JDK's, not the program's.
-        if (program.knowsProperties) System.setProperties((Properties) properties.clone());
+        if (program.usesProperties) System.setProperties((Properties) properties.clone());
         Locale.setDefault(Locale.US);
         TimeZone.setDefault(null);
 
-        boolean shares = statics != null && statics.canServe(run);
-        Loader loader = shares ? statics.loader : new Loader(program);
-        attempt = new Attempt(loader, request, run, channel, threads);
-        attempt.carryOut();
-        boolean fresh = threads.dismiss() && !loader.namedJvm && !program.hasLeftProcesses() && empty(scratch);
-        attempt.answer(!fresh);
+        boolean shares = reusable != null && reusable.supports(run);
+        Loader loader = shares ? reusable.loader : new Loader(program);
+        executor = new RunExecutor(loader, request, run, channel, threads);
+        executor.executeAction();
+        boolean fresh = threads.stopAll() && !loader.namedJvm && !program.hasLeftProcesses() && empty(scratch);
+        executor.respond(!fresh);
         // The harness replaces a spent driver, and the runs that are left must not meet this one's leftovers.
         if (!fresh) Runtime.getRuntime().halt(0);
-        if (shares) statics.restore();
+        if (shares) reusable.restore();
       }
     }
   }

@@ -27,15 +27,15 @@ final class Interpreter {
 
   static Class<?> classNamed(String name, Loader loader) {
     Class<?> type = loader.named(name);
-    if (type == null) throw new Absent("There is no class called " + name + ".");
+    if (type == null) throw new MissingNameException("There is no class called " + name + ".");
     return type;
   }
 
-  Operand perform(Json action) throws Throwable {
+  Operand execute(Json action) throws Throwable {
     switch (action.text("kind")) {
       case "declare" -> {
         variables.putIfAbsent(action.text("name"), null);
-        variables.put(action.text("name"), evaluate(action.get("value")).settled());
+        variables.put(action.text("name"), evaluate(action.get("value")).materialized());
       }
       case "assign" -> assign(action.get("target"), evaluate(action.get("value")));
       default -> {
@@ -69,7 +69,9 @@ final class Interpreter {
 
   private Operand variable(String name) {
     if (!variables.containsKey(name)) return Operand.of(classNamed(name, loader), Class.class);
-    if (variables.get(name) == null) throw new Absent(name + " has no value, because an earlier step failed.");
+    if (variables.get(name) == null) throw new MissingNameException(
+      name + " has no value, because an earlier step failed."
+    );
     return variables.get(name);
   }
 
@@ -89,8 +91,10 @@ final class Interpreter {
     } else {
       operand = evaluate(node);
     }
-    if (operand.type() == void.class) throw new Absent("The method returns nothing, so its result can't be used.");
-    if (operand.value() == null) throw new Absent("The step needs an object where there is null.");
+    if (operand.type() == void.class) throw new MissingNameException(
+      "The method returns nothing, so its result can't be used."
+    );
+    if (operand.value() == null) throw new MissingNameException("The step needs an object where there is null.");
     return Operand.typed(operand.value(), Conversions.boxOf(operand.type()));
   }
 
@@ -130,7 +134,7 @@ final class Interpreter {
         if (Modifier.isStatic(method.getModifiers())) return Operand.typed(null, method.getDeclaringClass());
       }
     }
-    throw new Absent("No class has a static method called " + name + ".");
+    throw new MissingNameException("No class has a static method called " + name + ".");
   }
 
   private Operand create(String name, List<Operand> args) throws Throwable {
@@ -150,14 +154,16 @@ final class Interpreter {
 
   private void assign(Json place, Operand value) throws Throwable {
     if (place.text("kind").equals("name")) {
-      variables.put(place.text("name"), value.settled());
+      variables.put(place.text("name"), value.materialized());
       return;
     }
     Operand target = receiver(place.get("target"));
     Class<?> component = target.type().getComponentType();
     if (place.text("kind").equals("member")) {
       Field field = Members.field(target.type(), target.value(), place.text("name"));
-      if (Modifier.isFinal(field.getModifiers())) throw new Absent(field.getName() + " is final, so it can't be set.");
+      if (Modifier.isFinal(field.getModifiers())) throw new MissingNameException(
+        field.getName() + " is final, so it can't be set."
+      );
       field.set(target.value(), fit(value, field.getGenericType()));
     } else if (component != null) {
       Array.set(target.value(), (Integer) fit(evaluate(place.get("index")), int.class), fit(value, component));
@@ -170,6 +176,8 @@ final class Interpreter {
   private static Object fit(Operand operand, Type type) {
     Operand fitted = Conversions.convert(operand, type, Conversions.COLLECTING);
     if (fitted != null) return fitted.value();
-    throw new Absent(operand.typeName() + " can't be used as " + Conversions.erase(type).getSimpleName() + ".");
+    throw new MissingNameException(
+      operand.typeName() + " can't be used as " + Conversions.erase(type).getSimpleName() + "."
+    );
   }
 }

@@ -4,7 +4,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import labgrade.json.Json;
-import labgrade.runtime.World;
+import labgrade.runtime.RunContext;
 
 /** Starts a program as the `java` command would. */
 final class Launcher {
@@ -42,6 +42,6 @@ final class Launcher {
 
   private static Error block(String name, String message) {
     Object finding = Json.object("file", name + ".java", "message", message);
-    return World.endCurrent("kind", "blocked", "finding", finding);
+    return RunContext.endCurrent("kind", "blocked", "finding", finding);
   }
 }

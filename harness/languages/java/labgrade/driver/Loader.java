@@ -2,8 +2,8 @@ package labgrade.driver;
 
 import java.util.List;
 import labgrade.json.Json;
+import labgrade.runtime.RunContext;
 import labgrade.runtime.Stop;
-import labgrade.runtime.World;
 
 /** A copy of the student's classes, and so of their static state. It hides the driver from them. */
 final class Loader extends ClassLoader {
@@ -31,7 +31,7 @@ final class Loader extends ClassLoader {
     Json broken = program.broken.get(name);
     if (broken.exists()) {
       Object finding = broken.get("finding").raw();
-      throw World.endCurrent("kind", broken.text("kind"), "what", broken.text("what"), "finding", finding);
+      throw RunContext.endCurrent("kind", broken.text("kind"), "what", broken.text("what"), "finding", finding);
     }
     if (STAND_INS.contains(name)) return find(RUNTIME + name);
     namedJvm |= JVM.contains(name);

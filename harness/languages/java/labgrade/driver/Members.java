@@ -28,26 +28,32 @@ final class Members {
 
   static Operand construct(Class<?> type, List<Operand> args) throws Throwable {
     String name = type.getSimpleName();
-    if (Modifier.isAbstract(type.getModifiers())) throw new Absent(name + " is abstract, so it can't be created.");
+    if (Modifier.isAbstract(type.getModifiers())) throw new MissingNameException(
+      name + " is abstract, so it can't be created."
+    );
     List<Constructor<?>> candidates = new ArrayList<>();
     for (Constructor<?> constructor : type.getDeclaredConstructors()) {
       if (isOpen(constructor)) candidates.add(constructor);
     }
     Overloads.Choice choice = Overloads.choose(candidates, args);
-    if (choice == null) throw new Absent(name + " has no public constructor " + signatureOf(name, args) + ".");
+    if (choice == null) throw new MissingNameException(
+      name + " has no public constructor " + signatureOf(name, args) + "."
+    );
     return Operand.of(invoke(choice.executable(), null, choice.values()), type);
   }
 
   static Operand call(Class<?> type, Object self, String name, List<Operand> args) throws Throwable {
     Overloads.Choice choice = Overloads.choose(methodsOf(type, name), args);
-    if (choice == null) throw new Absent(nameOf(type) + " has no public method " + signatureOf(name, args) + ".");
+    if (choice == null) throw new MissingNameException(
+      nameOf(type) + " has no public method " + signatureOf(name, args) + "."
+    );
     Method method = (Method) choice.executable();
     requireSelf(method, self);
     return Operand.of(invoke(method, self, choice.values()), method.getReturnType());
   }
 
   static Field field(Class<?> type, Object self, String name) {
-    for (Class<?> owner : lineageOf(type)) {
+    for (Class<?> owner : hierarchyOf(type)) {
       for (Field field : owner.getDeclaredFields()) {
         if (!field.getName().equals(name) || !isOpen(field)) continue;
         requireSelf(field, self);
@@ -55,7 +61,9 @@ final class Members {
         return field;
       }
     }
-    throw new Absent(nameOf(type) + " has no " + (type.isEnum() ? "member" : "public field") + " called " + name + ".");
+    throw new MissingNameException(
+      nameOf(type) + " has no " + (type.isEnum() ? "member" : "public field") + " called " + name + "."
+    );
   }
 
   /** Overriding methods come before those that they override. */
@@ -63,7 +71,7 @@ final class Members {
     List<Method> methods = METHODS.get(type).get(name);
     if (methods != null) return methods;
     methods = new ArrayList<>();
-    for (Class<?> owner : lineageOf(type)) {
+    for (Class<?> owner : hierarchyOf(type)) {
       for (Method method : owner.getDeclaredMethods()) {
         if (method.getName().equals(name) && isOpen(method)) methods.add(method);
       }
@@ -83,16 +91,16 @@ final class Members {
   }
 
   /** The class, its superclasses, and then all their interfaces. */
-  private static List<Class<?>> lineageOf(Class<?> type) {
-    List<Class<?>> lineage = new ArrayList<>();
-    for (Class<?> above = type; above != null; above = above.getSuperclass()) lineage.add(above);
-    for (int i = 0; i < lineage.size(); i++) {
-      for (Class<?> above : lineage.get(i).getInterfaces()) {
-        if (!lineage.contains(above)) lineage.add(above);
+  private static List<Class<?>> hierarchyOf(Class<?> type) {
+    List<Class<?>> supertypes = new ArrayList<>();
+    for (Class<?> above = type; above != null; above = above.getSuperclass()) supertypes.add(above);
+    for (int i = 0; i < supertypes.size(); i++) {
+      for (Class<?> above : supertypes.get(i).getInterfaces()) {
+        if (!supertypes.contains(above)) supertypes.add(above);
       }
     }
-    if (type.isInterface()) lineage.add(Object.class);
-    return lineage;
+    if (type.isInterface()) supertypes.add(Object.class);
+    return supertypes;
   }
 
   private static boolean isOpen(Member member) {
@@ -105,7 +113,9 @@ final class Members {
 
   private static void requireSelf(Member member, Object self) {
     if (self != null || Modifier.isStatic(member.getModifiers())) return;
-    throw new Absent(member.getDeclaringClass().getSimpleName() + "." + member.getName() + " is not static.");
+    throw new MissingNameException(
+      member.getDeclaringClass().getSimpleName() + "." + member.getName() + " is not static."
+    );
   }
 
   private static String nameOf(Class<?> type) {

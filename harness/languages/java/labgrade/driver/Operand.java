@@ -50,7 +50,7 @@ record Operand(Object value, Class<?> type, List<Operand> items, boolean literal
   }
 
   /** Once a variable holds an array, it must stay that one array. */
-  Operand settled() {
+  Operand materialized() {
     return items == null ? this : typed(value, type);
   }
 

@@ -17,20 +17,20 @@ final class Program {
   /** For each class that could not be compiled, by simple name, the ending of a run that needs it. */
   final Json broken;
   /** Whether its static initialisers do nothing that a run could notice. */
-  final boolean inert;
+  final boolean pureInitializers;
   /** Whether it names anything that leads to a thread, or to the system's properties. */
-  final boolean knowsThreads;
-  final boolean knowsProperties;
+  final boolean usesThreads;
+  final boolean usesProperties;
   private final boolean startsProcesses;
   private final List<String> ownFiles;
 
   Program(Json program) {
     broken = program.get("broken");
-    inert = program.get("inert").raw().equals(true);
-    List<String> reach = program.texts("reach");
-    knowsThreads = reach.contains("threads");
-    knowsProperties = reach.contains("properties");
-    startsProcesses = reach.contains("processes");
+    pureInitializers = program.get("pureInitializers").raw().equals(true);
+    List<String> jvmUsage = program.texts("jvmUsage");
+    usesThreads = jvmUsage.contains("threads");
+    usesProperties = jvmUsage.contains("properties");
+    startsProcesses = jvmUsage.contains("processes");
     ownFiles = program.texts("ownFiles");
     for (Json entry : program.items("classes")) {
       String name = entry.text("name");

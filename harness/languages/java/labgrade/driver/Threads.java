@@ -24,7 +24,7 @@ final class Threads extends ThreadGroup {
    * Waits a moment, and says whether the run has work left. A program lasts as long as any thread that isn't a daemon,
    * as in any JVM. Calls don't wait for idle threads, since no step could shut down an object's pool or timer.
    */
-  boolean isAtWork(Thread main, boolean waitsForIdle) throws InterruptedException {
+  boolean isRunning(Thread main, boolean waitsForIdle) throws InterruptedException {
     Thread working = main != null && main.isAlive() ? main : null;
     for (Thread thread : working == null ? all() : new Thread[0]) {
       if (!thread.isDaemon() && (waitsForIdle || thread.getState() == Thread.State.RUNNABLE)) working = thread;
@@ -34,7 +34,7 @@ final class Threads extends ThreadGroup {
   }
 
   /** Asks what is left of a run that has ended to stop, and says whether it all did. */
-  boolean dismiss() throws InterruptedException {
+  boolean stopAll() throws InterruptedException {
     long deadline = System.nanoTime() + GRACE_NANOS;
     for (Thread thread : all()) {
       // An override of `interrupt` would be the student's code on the driver's thread.

@@ -17,7 +17,7 @@ final class Values {
   private static final int CHARACTERS_A_VALUE = 32;
 
   /** Roughly how many more characters the answer may take. */
-  private long room = 8 << 20;
+  private long remaining = 8 << 20;
 
   private Values() {}
 
@@ -28,7 +28,9 @@ final class Values {
   /** The items of an array or a collection. */
   static List<?> itemsOf(Object value) {
     if (value instanceof Collection<?> items) return new ArrayList<>(items);
-    if (value == null || !value.getClass().isArray()) throw new Absent("The step needs an array or a collection.");
+    if (value == null || !value.getClass().isArray()) throw new MissingNameException(
+      "The step needs an array or a collection."
+    );
     return new AbstractList<Object>() {
       @Override
       public Object get(int index) {
@@ -43,8 +45,8 @@ final class Values {
   }
 
   private Object describe(Object value, int depth) {
-    room -= CHARACTERS_A_VALUE + (value instanceof String text ? text.length() : 0);
-    if (room < 0) throw Stop.overLimit("output");
+    remaining -= CHARACTERS_A_VALUE + (value instanceof String text ? text.length() : 0);
+    if (remaining < 0) throw Stop.overLimit("output");
     if (value == null) return Json.object("kind", "null");
     if (value instanceof Boolean) return Json.object("kind", "boolean", "value", value);
     if (value instanceof String || value instanceof Character) {

@@ -43,7 +43,7 @@ public final class Dice {
     } else if (rest.exists()) {
       draw = seededDraw((int) rest.number("sides"));
     } else {
-      throw World.endCurrent("kind", "outOfDice");
+      throw RunContext.endCurrent("kind", "outOfDice");
     }
     note(draw.point(), bound);
     return draw;

@@ -12,7 +12,7 @@ public class Identity {
   @Override
   public int hashCode() {
     if (hashed != this) {
-      hash = World.get().nextHash();
+      hash = RunContext.get().nextHash();
       hashed = this;
     }
     return hash;

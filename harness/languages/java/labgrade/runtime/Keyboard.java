@@ -8,7 +8,7 @@ import java.util.Objects;
 final class Keyboard extends InputStream {
 
   /** Readers look once after each read. Code that keeps on looking is waiting. */
-  private static final int PATIENT_POLLS = 100;
+  private static final int MAX_POLLS = 100;
 
   private final Terminal terminal;
   private byte[] line = {};
@@ -38,7 +38,7 @@ final class Keyboard extends InputStream {
 
   @Override
   public synchronized int available() throws IOException {
-    if (closed || ++polls > PATIENT_POLLS) fill();
+    if (closed || ++polls > MAX_POLLS) fill();
     return line.length - at;
   }
 

@@ -163,6 +163,6 @@ public class Random extends RandomStreams {
   }
 
   private static Dice dice() {
-    return World.get().dice;
+    return RunContext.get().dice;
   }
 }

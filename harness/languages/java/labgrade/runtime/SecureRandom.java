@@ -29,7 +29,7 @@ public class SecureRandom extends Random {
 
   public byte[] generateSeed(int length) {
     byte[] seed = new byte[length];
-    new java.util.Random(World.get().dice.nextSeed()).nextBytes(seed);
+    new java.util.Random(RunContext.get().dice.nextSeed()).nextBytes(seed);
     return seed;
   }
 }

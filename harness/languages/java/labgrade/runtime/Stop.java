@@ -17,19 +17,24 @@ public final class Stop extends Error {
 
   /** Takes the place of code that did not compile. It never returns, so it can claim any type. */
   public static <T> T blocked(String file, int line, String message) {
-    throw World.endCurrent("kind", "blocked", "finding", Json.object("file", file, "line", line, "message", message));
+    throw RunContext.endCurrent(
+      "kind",
+      "blocked",
+      "finding",
+      Json.object("file", file, "line", line, "message", message)
+    );
   }
 
   /** Takes the place of code that the harness can't follow. */
   public static <T> T unsupported(String what) {
-    throw World.endCurrent("kind", "unsupported", "what", what);
+    throw RunContext.endCurrent("kind", "unsupported", "what", what);
   }
 
   public static Stop overLimit(String limit) {
-    return World.endCurrent("kind", "overLimit", "limit", limit);
+    return RunContext.endCurrent("kind", "overLimit", "limit", limit);
   }
 
   public static void exit(int code) {
-    throw World.endCurrent("kind", "exited", "code", code);
+    throw RunContext.endCurrent("kind", "exited", "code", code);
   }
 }

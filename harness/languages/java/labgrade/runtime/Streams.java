@@ -18,13 +18,13 @@ public final class Streams {
   private Streams() {}
 
   public static Console console() {
-    return World.get().terminal.console();
+    return RunContext.get().terminal.console();
   }
 
   /** Right programs open standard output again to choose its encoding. */
   public static FileOutputStream output(FileDescriptor descriptor) {
     if (descriptor != out && descriptor != err) return new FileOutputStream(descriptor);
-    OutputStream screen = descriptor == out ? World.get().terminal.out : World.get().terminal.err;
+    OutputStream screen = descriptor == out ? RunContext.get().terminal.out : RunContext.get().terminal.err;
     return new FileOutputStream(new FileDescriptor()) {
       @Override
       public void write(int value) throws IOException {
@@ -45,7 +45,7 @@ public final class Streams {
 
   public static FileInputStream input(FileDescriptor descriptor) {
     if (descriptor != in) return new FileInputStream(descriptor);
-    InputStream keyboard = World.get().terminal.in;
+    InputStream keyboard = RunContext.get().terminal.in;
     return new FileInputStream(new FileDescriptor()) {
       @Override
       public int read() throws IOException {

@@ -17,21 +17,21 @@ public final class Terminal {
   final Screen out = new Screen();
   final Screen err = new Screen();
   final Keyboard in = new Keyboard(this);
-  private final World world;
+  private final RunContext context;
   private final Iterator<String> lines;
   private final boolean closes;
   private final Runnable onLine;
   private final List<Object> replies = new ArrayList<>();
   private int replyStart;
-  private int room;
+  private int remaining;
   private Console console;
 
-  Terminal(World world, Json run, int outputBytes, Runnable onLine) {
-    this.world = world;
+  Terminal(RunContext context, Json run, int outputBytes, Runnable onLine) {
+    this.context = context;
     this.onLine = onLine;
     lines = run.texts("input").iterator();
     closes = run.text("afterInput").equals("close");
-    room = outputBytes;
+    remaining = outputBytes;
   }
 
   /** How much has been printed, for `printedSince`. */
@@ -68,22 +68,22 @@ public final class Terminal {
   byte[] type() {
     String line;
     synchronized (this) {
-      if (world.stop() != null) throw world.stop();
+      if (context.stop() != null) throw context.stop();
       if (!lines.hasNext()) {
         if (closes) return null;
-        throw world.end(Json.object("kind", "waiting"));
+        throw context.end(Json.object("kind", "waiting"));
       }
       replies.add(reply());
       replyStart = position();
       line = lines.next();
     }
-    world.timeline.passTyping();
+    context.virtualClock.passTyping();
     onLine.run();
     return (line + "\n").getBytes(UTF_8);
   }
 
   private Object reply() {
-    return Json.object("text", printedSince(replyStart), "drawn", world.dice.count());
+    return Json.object("text", printedSince(replyStart), "drawn", context.dice.count());
   }
 
   final class Screen extends OutputStream {
@@ -99,10 +99,10 @@ public final class Terminal {
     public void write(byte[] source, int offset, int length) {
       Objects.checkFromIndexSize(offset, length, source.length);
       synchronized (Terminal.this) {
-        if (world.stop() != null) throw world.stop();
-        bytes.write(source, offset, Math.min(length, room));
-        room -= length;
-        if (room < 0) throw Stop.overLimit("output");
+        if (context.stop() != null) throw context.stop();
+        bytes.write(source, offset, Math.min(length, remaining));
+        remaining -= length;
+        if (remaining < 0) throw Stop.overLimit("output");
       }
     }
   }

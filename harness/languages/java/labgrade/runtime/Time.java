@@ -14,13 +14,13 @@ public final class Time {
   private Time() {}
 
   public static long currentTimeMillis() {
-    Timeline timeline = World.get().timeline;
-    return timeline.startMillis + timeline.read() / 1_000_000;
+    VirtualClock virtualClock = RunContext.get().virtualClock;
+    return virtualClock.startMillis + virtualClock.read() / 1_000_000;
   }
 
   public static long nanoTime() {
-    Timeline timeline = World.get().timeline;
-    return timeline.startMillis * 1009 + timeline.read();
+    VirtualClock virtualClock = RunContext.get().virtualClock;
+    return virtualClock.startMillis * 1009 + virtualClock.read();
   }
 
   public static void sleep(long millis) throws InterruptedException {
@@ -29,7 +29,7 @@ public final class Time {
 
   public static void sleep(long millis, int nanos) throws InterruptedException {
     if (millis < 0) throw new IllegalArgumentException("timeout value is negative");
-    World.get().timeline.sleep(Math.max(TimeUnit.MILLISECONDS.toNanos(millis), nanos));
+    RunContext.get().virtualClock.sleep(Math.max(TimeUnit.MILLISECONDS.toNanos(millis), nanos));
   }
 
   public static void sleep(Duration duration) throws InterruptedException {
@@ -39,7 +39,7 @@ public final class Time {
   /** Wraps the receiver of `unit.sleep(n)`. */
   public record Unit(TimeUnit unit) {
     public void sleep(long duration) throws InterruptedException {
-      if (duration > 0) World.get().timeline.sleep(unit.toNanos(duration));
+      if (duration > 0) RunContext.get().virtualClock.sleep(unit.toNanos(duration));
     }
   }
 
@@ -67,8 +67,8 @@ public final class Time {
 
       @Override
       public Instant instant() {
-        Timeline timeline = World.get().timeline;
-        return Instant.ofEpochMilli(timeline.startMillis).plusNanos(timeline.read());
+        VirtualClock virtualClock = RunContext.get().virtualClock;
+        return Instant.ofEpochMilli(virtualClock.startMillis).plusNanos(virtualClock.read());
       }
     };
   }

@@ -1,24 +1,24 @@
 import { EventEmitter, errorMonitor } from "node:events";
+import type { RunContext } from "../run-context.ts";
 import { haltIfFatal } from "../thrown.ts";
-import type { World } from "../world.ts";
-import { copyOf, real } from "./real.ts";
+import { copyOf, loadBuiltin } from "./builtin.ts";
 
-const STARTERS = ["exec", "execFile", "execFileSync", "execSync", "fork", "spawn", "spawnSync"];
+const SPAWN_FUNCTIONS = ["exec", "execFile", "execFileSync", "execSync", "fork", "spawn", "spawnSync"];
 
 /** Real processes where the sandbox can hold them. They may linger, so the driver is replaced after the run. */
-export function createChildProcess(world: World): object {
-  const { recorder } = world;
+export function createChildProcess(context: RunContext): object {
+  const { recorder } = context;
   const start = (name: string, args: unknown[]): unknown => {
     // There is no screen to clear, and no shell need be started to find that out.
     if (name === "execSync" && /^(clear|cls)$/.test(String(args[0]))) return Buffer.alloc(0);
     if ("permission" in process) recorder.halt({ kind: "unsupported", what: "another program" });
     recorder.haltIfOver();
     recorder.needsRestart = true;
-    const result = real<Record<string, (...args: unknown[]) => unknown>>("child_process")[name]?.(...args);
-    if (result instanceof EventEmitter) result.on(errorMonitor, (error) => haltIfFatal(world, error));
-    else haltIfFatal(world, Object(result).error);
+    const result = loadBuiltin<Record<string, (...args: unknown[]) => unknown>>("child_process")[name]?.(...args);
+    if (result instanceof EventEmitter) result.on(errorMonitor, (error) => haltIfFatal(context, error));
+    else haltIfFatal(context, Object(result).error);
     return result;
   };
-  const starters = STARTERS.map((name) => [name, (...args: unknown[]) => start(name, args)]);
-  return copyOf("child_process", Object.fromEntries(starters));
+  const wrapped = SPAWN_FUNCTIONS.map((name) => [name, (...args: unknown[]) => start(name, args)]);
+  return copyOf("child_process", Object.fromEntries(wrapped));
 }

@@ -2,20 +2,20 @@ import type crypto from "node:crypto";
 import type os from "node:os";
 import { seededDraws, wholeNumberOf } from "../../../../model/dice.ts";
 import type { Code } from "../code.ts";
-import type { World } from "../world.ts";
-import { copyOf, real } from "./real.ts";
+import type { RunContext } from "../run-context.ts";
+import { copyOf, loadBuiltin } from "./builtin.ts";
 
 /** The most bytes of a word that a number holds exactly. */
 const MAX_WIDTH = 6;
 
 /** `node:crypto` and the global `crypto`, with their random numbers taken from the run's dice. */
-export function createCrypto({ dice, run, code }: World): object {
+export function createCrypto({ dice, run, code }: RunContext): object {
   const layout = layoutIn(code);
   const randomInt = (...args: number[]): number => {
     const [min = 0, max = Number.NaN] = args[1] === undefined ? [0, args[0]] : args;
     // The real one words the complaint.
     if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || max <= min) {
-      real<typeof crypto>("crypto").randomInt(min, max);
+      loadBuiltin<typeof crypto>("crypto").randomInt(min, max);
     }
     return min + Math.floor(dice.draw(max - min).point * (max - min));
   };
@@ -25,7 +25,8 @@ export function createCrypto({ dice, run, code }: World): object {
       : Buffer.from(target);
     const element = (target as Partial<Uint8Array>).BYTES_PER_ELEMENT ?? 1;
     const end = size === undefined ? bytes.length : (offset + size) * element;
-    const { width, order } = element > 1 ? { width: element, order: real<typeof os>("os").endianness() } : layout;
+    const { width, order } =
+      element > 1 ? { width: element, order: loadBuiltin<typeof os>("os").endianness() } : layout;
     for (let start = offset * element; start < end; start += width) {
       const length = Math.min(width, end - start, MAX_WIDTH);
       const skipped = order === "BE" ? Math.min(width, end - start) - length : 0;
@@ -48,7 +49,7 @@ export function createCrypto({ dice, run, code }: World): object {
     webcrypto: {
       ...web,
       get subtle() {
-        return real<typeof crypto>("crypto").subtle;
+        return loadBuiltin<typeof crypto>("crypto").subtle;
       },
     },
   });

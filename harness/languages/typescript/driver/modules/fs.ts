@@ -1,7 +1,7 @@
 import type fs from "node:fs";
 import { pathOf } from "../code.ts";
-import type { World } from "../world.ts";
-import { copyOf, real } from "./real.ts";
+import type { RunContext } from "../run-context.ts";
+import { copyOf, loadBuiltin } from "./builtin.ts";
 
 type Routine = (...args: unknown[]) => unknown;
 /** What a function does when its first argument is the terminal. */
@@ -14,9 +14,9 @@ const DESCRIPTORS = new Map<unknown, number>([
 ]);
 
 /** Node's own `fs` in the scratch folder, with the standard descriptors led to the run's input and output. */
-export function createFs(world: World): object {
-  const node = real<typeof fs>("fs");
-  const terminal = terminalOf(world);
+export function createFs(context: RunContext): object {
+  const node = loadBuiltin<typeof fs>("fs");
+  const terminal = terminalOf(context);
   const route = (original: unknown, onTerminal: OnTerminal): Routine => {
     return (file, ...args) => {
       const descriptor = DESCRIPTORS.get(file) ?? DESCRIPTORS.get(Object(args[0]).fd);
@@ -24,13 +24,13 @@ export function createFs(world: World): object {
       return Reflect.apply(original as Routine, undefined, [file, ...args]);
     };
   };
-  world.touchedDisk = true;
+  context.touchedDisk = true;
 
   const replaced: Record<string, unknown> = {
-    createReadStream: route(node.createReadStream, () => world.stdin.stream),
-    createWriteStream: route(node.createWriteStream, (descriptor) => outputOf(world, descriptor)),
+    createReadStream: route(node.createReadStream, () => context.stdin.stream),
+    createWriteStream: route(node.createWriteStream, (descriptor) => outputOf(context, descriptor)),
     // A main guard may ask for the real path of a file that exists only in memory.
-    realpathSync: (file: string) => (isSource(world, file) ? file : node.realpathSync(file)),
+    realpathSync: (file: string) => (isSource(context, file) ? file : node.realpathSync(file)),
   };
   for (const [name, onTerminal] of Object.entries(terminal)) {
     replaced[`${name}Sync`] = route(Reflect.get(node, `${name}Sync`), onTerminal);
@@ -46,12 +46,12 @@ export function createFs(world: World): object {
   return copyOf("fs", { ...replaced, promises: copyOf("fs/promises", Object.fromEntries(promises)) });
 }
 
-function terminalOf(world: World): Record<string, OnTerminal> {
+function terminalOf(context: RunContext): Record<string, OnTerminal> {
   const write = (descriptor: number, data: string | Uint8Array, offset?: unknown, length?: unknown): number => {
     const start = typeof offset === "number" ? offset : 0;
     const chunk =
       typeof data === "string" ? data : data.subarray(start, typeof length === "number" ? start + length : undefined);
-    outputOf(world, descriptor).write(chunk);
+    outputOf(context, descriptor).write(chunk);
     return Buffer.byteLength(chunk);
   };
   return {
@@ -62,11 +62,11 @@ function terminalOf(world: World): Record<string, OnTerminal> {
       const { offset, length } = typeof place === "object" && place !== null ? place : { offset: place, length: size };
       const target = new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.byteLength).subarray(offset ?? 0);
       const limit = Math.min(length ?? Infinity, target.length);
-      return limit === 0 ? 0 : world.keyboard.read(limit).copy(target);
+      return limit === 0 ? 0 : context.keyboard.read(limit).copy(target);
     },
     readFile: (_descriptor, options?: BufferEncoding | { encoding?: BufferEncoding }) => {
       const encoding = typeof options === "string" ? options : options?.encoding;
-      const bytes = world.keyboard.readAll();
+      const bytes = context.keyboard.readAll();
       return encoding ? bytes.toString(encoding) : bytes;
     },
     write,
@@ -75,10 +75,10 @@ function terminalOf(world: World): Record<string, OnTerminal> {
   };
 }
 
-function outputOf(world: World, descriptor: number): NodeJS.WritableStream {
-  return descriptor === 2 ? world.process.stderr : world.process.stdout;
+function outputOf(context: RunContext, descriptor: number): NodeJS.WritableStream {
+  return descriptor === 2 ? context.process.stderr : context.process.stdout;
 }
 
-function isSource({ code }: World, file: string): boolean {
+function isSource({ code }: RunContext, file: string): boolean {
   return file === pathOf("labgrade") || code.modules.some(({ name }) => file === pathOf(name));
 }

@@ -1,9 +1,9 @@
-import { READLINE_SYNC_GAPS } from "../../program.ts";
-import type { World } from "../world.ts";
-import { gapsIn } from "./gaps.ts";
+import { READLINE_SYNC_UNSUPPORTED } from "../../program.ts";
+import type { RunContext } from "../run-context.ts";
+import { unsupportedFunctions } from "./unsupported.ts";
 
 /** The npm package `prompt-sync`, which itself needs a real terminal. */
-export function createPromptSync({ recorder, keyboard }: World): unknown {
+export function createPromptSync({ recorder, keyboard }: RunContext): unknown {
   const prompt = (...args: unknown[]): string | null => {
     const options: { ask?: string; value?: string } = Object(args.find((arg) => typeof arg === "object"));
     const [ask = options.ask, value = options.value] = args.filter((arg) => typeof arg !== "object");
@@ -27,7 +27,7 @@ interface Options {
 }
 
 /** The parts of the npm package `readline-sync` that beginners use. */
-export function createReadlineSync({ recorder, keyboard }: World): object {
+export function createReadlineSync({ recorder, keyboard }: RunContext): object {
   const defaults: Options = {};
   const question = (query: unknown = "", own: Options = {}): string => {
     const { defaultInput = "", limit, limitMessage = "Input another, please." } = { ...defaults, ...own };
@@ -62,7 +62,7 @@ export function createReadlineSync({ recorder, keyboard }: World): object {
       return key === "y" || (key === "n" ? false : key);
     };
   return {
-    ...gapsIn("readline-sync", READLINE_SYNC_GAPS, recorder),
+    ...unsupportedFunctions("readline-sync", READLINE_SYNC_UNSUPPORTED, recorder),
     question,
     questionInt: number((text) => Number.parseInt(text, 10)),
     questionFloat: number(Number.parseFloat),

@@ -1,13 +1,13 @@
+import type { RunContext } from "../run-context.ts";
 import { delayOf } from "../timers.ts";
-import type { World } from "../world.ts";
-import { gapsIn } from "./gaps.ts";
+import { unsupportedFunctions } from "./unsupported.ts";
 
-export function createPerfHooks({ clock, recorder }: World): object {
-  const gaps = gapsIn("performance", ["mark", "measure", "timerify"], recorder);
-  return { performance: { ...gaps, now: () => clock.read(), timeOrigin: clock.origin } };
+export function createPerfHooks({ clock, recorder }: RunContext): object {
+  const unsupported = unsupportedFunctions("performance", ["mark", "measure", "timerify"], recorder);
+  return { performance: { ...unsupported, now: () => clock.read(), timeOrigin: clock.origin } };
 }
 
-export function createTimerPromises({ timers }: World): object {
+export function createTimerPromises({ timers }: RunContext): object {
   const setTimeout = (delay?: unknown, value?: unknown, options?: { signal?: AbortSignal }): Promise<unknown> =>
     timers.sleep(delayOf(delay), value, options?.signal);
   return {

@@ -2,7 +2,7 @@
  * Uses what beginners' programs use, so that an image of the compiler holds the code and the types for it. Node's own
  * types are left out, since they would slow every start by half.
  */
-export const REHEARSAL = `export enum Mood { GOOD = "GOOD", BAD = "BAD" }
+export const WARM_UP_SOURCE = `export enum Mood { GOOD = "GOOD", BAD = "BAD" }
 
 interface Sized<T> { size(other: T): number }
 
@@ -15,7 +15,7 @@ export abstract class Base implements Sized<Base> {
   }
 }
 
-export class Rehearsal extends Base {
+export class WarmUp extends Base {
   readonly #faces: number[];
   private last: Mood[] | null = null;
 
@@ -39,7 +39,7 @@ export class Rehearsal extends Base {
 async function main(): Promise<void> {
   const answer = new Promise<string>((resolve) => resolve("n"));
   try {
-    while ((await answer).trim() !== "n") console.log("Size " + new Rehearsal().size());
+    while ((await answer).trim() !== "n") console.log("Size " + new WarmUp().size());
   } catch (error) {
     console.error(error as Error);
   }

@@ -13,7 +13,7 @@ import java.util.Scanner;
 import java.util.stream.Collectors;
 
 /** Uses what beginners' programs use, so that the JDK's classes for it can be archived for a quick start. */
-public class Rehearsal implements Comparable<Rehearsal> {
+public class WarmUp implements Comparable<WarmUp> {
 
   private static final Random RANDOM = new Random();
 
@@ -24,12 +24,12 @@ public class Rehearsal implements Comparable<Rehearsal> {
     BAD,
   }
 
-  public Rehearsal(int sides) {
+  public WarmUp(int sides) {
     if (sides < 2) throw new IllegalArgumentException("Too few sides: " + sides);
     this.sides = sides;
   }
 
-  public Rehearsal(Collection<Integer> values) {
+  public WarmUp(Collection<Integer> values) {
     int[] copy = values.stream().mapToInt(Integer::intValue).toArray();
     Integer[] boxed = new Integer[copy.length];
     Arrays.setAll(boxed, index -> copy[index]);
@@ -53,7 +53,7 @@ public class Rehearsal implements Comparable<Rehearsal> {
   }
 
   @Override
-  public int compareTo(Rehearsal other) {
+  public int compareTo(WarmUp other) {
     return Integer.compare(sides, other.sides);
   }
 
@@ -62,7 +62,7 @@ public class Rehearsal implements Comparable<Rehearsal> {
       int count = in.nextInt() + Integer.parseInt(new BufferedReader(new InputStreamReader(System.in)).readLine());
       System.out.printf("%d %s %.1f%n", count, Arrays.toString(RANDOM.ints(count, 1, 7).sorted().toArray()), 0.5);
       System.out.println(
-        new Rehearsal(6)
+        new WarmUp(6)
           .faces()
           .stream()
           .map(face -> "" + face)
@@ -70,7 +70,7 @@ public class Rehearsal implements Comparable<Rehearsal> {
       );
       try {
         new Scanner("many").nextInt();
-      } catch (InputMismatchException | NumberFormatException slip) {
+      } catch (InputMismatchException | NumberFormatException mistake) {
         System.out.println("Type a number. ".repeat(2).split(" ")[0].matches("\\d+"));
       }
       while (!in.nextLine().trim().equalsIgnoreCase("n")) System.out.print("Again? ");

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 
 /** What of the JVM a program can get at, going by the names in its class files. The driver renews only that. */
-final class Reach {
+final class JvmUsage {
 
   /** Through these it can get at anything. */
-  private static final List<String> ANYTHING = List.of(
+  private static final List<String> REACH_EVERYTHING = List.of(
     "java/lang/reflect/",
     "findStatic",
     "findVirtual",
@@ -19,7 +19,7 @@ final class Reach {
     "java/beans/",
     "java/awt/"
   );
-  private static final Map<String, List<String>> SIGNS = Map.of(
+  private static final Map<String, List<String>> NAMES_BY_PART = Map.of(
     "threads",
     List.of(
       "java/lang/Thread",
@@ -35,16 +35,16 @@ final class Reach {
     List.of("java/lang/Process")
   );
 
-  private Reach() {}
+  private JvmUsage() {}
 
   static List<String> of(Collection<ByteArrayOutputStream> classes) {
     StringBuilder all = new StringBuilder();
     for (ByteArrayOutputStream bytes : classes) all.append(bytes.toString(ISO_8859_1));
     String names = all.toString();
-    boolean anything = ANYTHING.stream().anyMatch(names::contains);
-    return SIGNS.keySet()
+    boolean anything = REACH_EVERYTHING.stream().anyMatch(names::contains);
+    return NAMES_BY_PART.keySet()
       .stream()
-      .filter(part -> anything || SIGNS.get(part).stream().anyMatch(names::contains))
+      .filter(part -> anything || NAMES_BY_PART.get(part).stream().anyMatch(names::contains))
       .sorted()
       .toList();
   }

@@ -17,9 +17,9 @@ import javax.lang.model.util.ElementFilter;
 import labgrade.compiler.Compilation.Unit;
 
 /** Writes what a class owes to its supertypes, so that its stubs compile. */
-record Inherited(Unit unit, JavacTask task) {
+record InheritedStubs(Unit unit, JavacTask task) {
   /** A call of a superclass's constructor, whose arguments end the run. Empty where the implicit call will do. */
-  String superCall(ClassTree tree, Cause cause) {
+  String superCall(ClassTree tree, StubReason reason) {
     TypeElement type = elementOf(tree);
     if (type == null || type.getSuperclass().getKind() != TypeKind.DECLARED) return "";
     DeclaredType above = (DeclaredType) type.getSuperclass();
@@ -29,7 +29,7 @@ record Inherited(Unit unit, JavacTask task) {
       if (constructor.getParameters().isEmpty()) return "";
       StringJoiner args = new StringJoiner(", ", "super(", "); ");
       for (TypeMirror parameter : signatureOf(above, constructor).getParameterTypes()) {
-        args.add("(" + erase(parameter) + ") " + cause.expression(""));
+        args.add("(" + erase(parameter) + ") " + reason.expression(""));
       }
       call = args.toString();
     }

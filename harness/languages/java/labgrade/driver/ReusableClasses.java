@@ -8,13 +8,13 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Random;
 import labgrade.json.Json;
-import labgrade.runtime.World;
+import labgrade.runtime.RunContext;
 
 /**
  * Classes that serve run after run, with their static fields put back in between. Loading and compiling them again
  * would cost several times what a short run does. It is only for a program whose initialisers are inert.
  */
-final class Statics {
+final class ReusableClasses {
 
   /** A copy of more would take from the memory that the student may use. */
   private static final int MAX_ELEMENTS = 10_000;
@@ -26,19 +26,19 @@ final class Statics {
   private final Map<Object, Object> arrays = new IdentityHashMap<>();
   private int elements;
 
-  private Statics(Program program) {
+  private ReusableClasses(Program program) {
     loader = new Loader(program);
   }
 
   /** Null where the classes can't all be set up ahead of their use. */
-  static Statics of(Program program, Threads threads) {
-    if (!program.inert) return null;
+  static ReusableClasses of(Program program, Threads threads) {
+    if (!program.pureInitializers) return null;
     // A new generator asks the world for its seed.
-    new World(Json.parse(NO_RUN), 0, threads, null).enter();
+    new RunContext(Json.parse(NO_RUN), 0, threads, null).enter();
     try {
-      Statics statics = new Statics(program);
-      for (String name : program.classes.keySet()) statics.record(Class.forName(name, true, statics.loader));
-      return statics.elements <= MAX_ELEMENTS ? statics : null;
+      ReusableClasses reusable = new ReusableClasses(program);
+      for (String name : program.classes.keySet()) reusable.record(Class.forName(name, true, reusable.loader));
+      return reusable.elements <= MAX_ELEMENTS ? reusable : null;
     } catch (ReflectiveOperationException | RuntimeException | Error failure) {
       // A run that needs the class will meet the same failure, and report it.
       return null;
@@ -46,7 +46,7 @@ final class Statics {
   }
 
   /** A generator can't be put back, but under a script its state is never seen. */
-  boolean canServe(Json run) {
+  boolean supports(Json run) {
     return !holdsGenerator || run.get("script").exists();
   }
 

@@ -3,9 +3,9 @@ package labgrade.compiler;
 import labgrade.json.Json;
 
 /** Why some code was taken out: a compiler's error, or else something that the harness can't follow. */
-record Cause(Problem problem, String unsupported) {
-  static Cause of(Problem problem) {
-    return new Cause(problem, null);
+record StubReason(Problem problem, String unsupported) {
+  static StubReason of(Problem problem) {
+    return new StubReason(problem, null);
   }
 
   /** The `Ending` of a run that needs the code. */

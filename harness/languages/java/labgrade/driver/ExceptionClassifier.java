@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import labgrade.json.Json;
-import labgrade.runtime.World;
+import labgrade.runtime.RunContext;
 
 /** Makes sense of what the student's code throws. */
-record Faults(Program program, World world) {
+record ExceptionClassifier(Program program, RunContext context) {
   private static final int MAX_CAUSES = 10;
   private static final int MAX_MESSAGE_CHARACTERS = 2000;
   /** Room for the last answer, when the student's static fields fill the heap. */
@@ -17,17 +17,17 @@ record Faults(Program program, World world) {
   boolean ends(Throwable thrown) {
     if (thrown instanceof OutOfMemoryError) reserve = null;
     Throwable cause = thrown;
-    for (int depth = 0; cause != null && depth < MAX_CAUSES && world.stop() == null; depth++) {
+    for (int depth = 0; cause != null && depth < MAX_CAUSES && context.stop() == null; depth++) {
       String limit = limitOf(cause);
       if (limit != null) {
-        world.end(Json.object("kind", "overLimit", "limit", limit, "place", placeOf(cause)));
+        context.end(Json.object("kind", "overLimit", "limit", limit, "place", placeOf(cause)));
       } else if (cause.getClass().getName().equals("java.awt.HeadlessException")) {
-        world.end(Json.object("kind", "unsupported", "what", "a window"));
+        context.end(Json.object("kind", "unsupported", "what", "a window"));
       } else {
         cause = cause.getCause();
       }
     }
-    return world.stop() != null;
+    return context.stop() != null;
   }
 
   Object describe(Throwable thrown) {

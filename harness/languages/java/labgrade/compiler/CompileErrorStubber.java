@@ -13,24 +13,24 @@ import java.util.Set;
 import labgrade.compiler.Compilation.Unit;
 
 /** Takes out what doesn't compile, a round at a time: a body where that will do, else the whole file. */
-final class Mender {
+final class CompileErrorStubber {
 
   /** After so many rounds, a file with errors is taken out whole, so that mending always ends. */
   private static final int MAX_ROUNDS = 30;
 
   private final List<Problem> errors = new ArrayList<>();
   /** The classes of the files that were taken out, by simple name. */
-  private final Map<String, Cause> broken = new LinkedHashMap<>();
+  private final Map<String, StubReason> broken = new LinkedHashMap<>();
   /** By file, why it has a placeholder for a type. */
-  private final Map<String, Cause> placeholders = new LinkedHashMap<>();
+  private final Map<String, StubReason> placeholders = new LinkedHashMap<>();
   private int rounds;
 
-  Mender(Compilation first) {
+  CompileErrorStubber(Compilation first) {
     errors.addAll(first.syntaxProblems);
   }
 
   /** The files for the next round. Once they were `rewritten`, an error is the stand-ins' fault. */
-  List<Source> mend(Compilation compilation, boolean rewritten) {
+  List<Source> stubErrors(Compilation compilation, boolean rewritten) {
     rounds++;
     // Other errors mean little until the syntax is right.
     boolean syntax = !compilation.syntaxProblems.isEmpty();
@@ -38,24 +38,24 @@ final class Mender {
     for (Problem problem : syntax ? compilation.syntaxProblems : compilation.problems) {
       bySource.computeIfAbsent(problem.source(), source -> new ArrayList<>()).add(problem);
     }
-    Map<String, Cause> lost = new LinkedHashMap<>();
+    Map<String, StubReason> lost = new LinkedHashMap<>();
     List<Source> next = new ArrayList<>();
     for (Unit unit : compilation.units) {
       List<Problem> problems = bySource.getOrDefault(unit.source(), new ArrayList<>());
       problems.sort(Comparator.comparingInt(Problem::position));
-      Stubs stubs = new Stubs(unit, compilation.task);
-      Cause first = null;
-      boolean mended = true;
+      StubWriter stubs = new StubWriter(unit, compilation.task);
+      StubReason first = null;
+      boolean allStubbed = true;
       for (Problem problem : syntax && !problems.isEmpty() ? problems.subList(0, 1) : problems) {
-        Cause cause = causeOf(problem, syntax, rewritten);
+        StubReason reason = reasonOf(problem, syntax, rewritten);
         boolean stubbed =
-          rounds <= MAX_ROUNDS && (syntax ? stubs.mendSyntax(problem, cause) : stubs.mend(problem, cause));
-        if (stubs.hasPlaceholder()) placeholders.putIfAbsent(unit.source().name, cause);
+          rounds <= MAX_ROUNDS && (syntax ? stubs.stubSyntaxError(problem, reason) : stubs.stubErrors(problem, reason));
+        if (stubs.hasPlaceholder()) placeholders.putIfAbsent(unit.source().name, reason);
         // A file that goes is blamed on the first error that could not be mended.
-        if (!stubbed && mended) first = cause;
-        mended &= stubbed;
+        if (!stubbed && allStubbed) first = reason;
+        allStubbed &= stubbed;
       }
-      if (mended) next.add(unit.source().edited());
+      if (allStubbed) next.add(unit.source().edited());
       else for (String name : namesIn(unit)) lost.putIfAbsent(name, first);
     }
     lost.forEach(broken::putIfAbsent);
@@ -70,30 +70,30 @@ final class Mender {
 
   Map<String, Object> broken() {
     Map<String, Object> endings = new LinkedHashMap<>();
-    broken.forEach((name, cause) -> endings.put(name, cause.ending()));
+    broken.forEach((name, reason) -> endings.put(name, reason.ending()));
     return endings;
   }
 
-  private Cause causeOf(Problem problem, boolean syntax, boolean rewritten) {
+  private StubReason reasonOf(Problem problem, boolean syntax, boolean rewritten) {
     for (String name : broken.keySet()) {
       if (problem.misses(name)) return broken.get(name);
     }
-    if (problem.fullMessage().contains(Stubs.PLACEHOLDER) && !placeholders.isEmpty()) {
+    if (problem.fullMessage().contains(StubWriter.PLACEHOLDER) && !placeholders.isEmpty()) {
       return placeholders.getOrDefault(problem.source().name, placeholders.values().iterator().next());
     }
     if (rewritten && !problem.is("limit")) {
-      return new Cause(null, "a rare part of the JDK's random numbers, clock or console");
+      return new StubReason(null, "a rare part of the JDK's random numbers, clock or console");
     }
     // Few JDKs come with JavaFX.
-    boolean usesJavaFx = problem.source().mask().code.contains("import javafx.");
-    if (usesJavaFx && problem.isUnresolved()) return new Cause(null, "a window");
+    boolean usesJavaFx = problem.source().maskedSource().code.contains("import javafx.");
+    if (usesJavaFx && problem.isUnresolved()) return new StubReason(null, "a window");
     // A stub that fails in its turn is not news.
     for (Problem known : errors) {
       boolean same = known.source().name.equals(problem.source().name) && known.line() == problem.line();
-      if (same && known.source() != problem.source()) return Cause.of(known);
+      if (same && known.source() != problem.source()) return StubReason.of(known);
     }
     if (!syntax) errors.add(problem);
-    return Cause.of(problem);
+    return StubReason.of(problem);
   }
 
   private static Set<String> namesIn(Unit unit) {

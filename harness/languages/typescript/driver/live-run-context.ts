@@ -5,14 +5,15 @@ import { createConsole } from "./console.ts";
 import { Dice } from "./dice.ts";
 import { Keyboard } from "./keyboard.ts";
 import { Loader } from "./loader.ts";
-import { createProcess, type VirtualProcess } from "./process.ts";
-import { Realm } from "./realm.ts";
+import { createProcess } from "./process.ts";
 import type { Recorder } from "./recorder.ts";
+import type { RunContext, VirtualProcess } from "./run-context.ts";
 import { Stdin } from "./stdin.ts";
 import { Timers } from "./timers.ts";
+import { VmContext } from "./vm-context.ts";
 
-/** All that one run's code can see. Nothing in it outlives the run, and the costly parts are made on first use. */
-export class World {
+/** Builds the parts of a `RunContext`. `process` and `console` are costly, so they are made on first use. */
+export class LiveRunContext implements RunContext {
   readonly run: Run;
   readonly code: Code;
   readonly recorder: Recorder;
@@ -21,9 +22,8 @@ export class World {
   readonly dice: Dice;
   readonly keyboard: Keyboard;
   readonly stdin: Stdin;
-  readonly realm: Realm;
+  readonly vmContext: VmContext;
   readonly loader: Loader;
-  /** Whether the scratch folder may hold files. */
   touchedDisk = false;
   #process: VirtualProcess | undefined;
   #console: Console | undefined;
@@ -37,7 +37,7 @@ export class World {
     this.dice = new Dice(run, code, recorder);
     this.keyboard = new Keyboard(run, this.clock, recorder);
     this.stdin = new Stdin(this.keyboard);
-    this.realm = Realm.for(this);
+    this.vmContext = VmContext.for(this);
     this.loader = new Loader(this);
   }
 

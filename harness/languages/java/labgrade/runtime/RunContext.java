@@ -4,20 +4,20 @@ import java.util.Map;
 import labgrade.json.Json;
 
 /** All that one run's code can sense: its terminal, dice and clock. The rest of this package stands in for the JDK. */
-public final class World {
+public final class RunContext {
 
-  private static volatile World current;
+  private static volatile RunContext current;
 
   public final Terminal terminal;
   public final Dice dice;
-  final Timeline timeline;
+  final VirtualClock virtualClock;
   private final java.util.Random hashes;
   private volatile Stop stop;
 
-  public World(Json run, int outputBytes, ThreadGroup threads, Runnable onLine) {
+  public RunContext(Json run, int outputBytes, ThreadGroup threads, Runnable onLine) {
     long launch = (long) run.number("launch");
     dice = new Dice(run.get("script"), launch);
-    timeline = new Timeline(launch, threads);
+    virtualClock = new VirtualClock(launch, threads);
     terminal = new Terminal(this, run, outputBytes, onLine);
     hashes = new java.util.Random(Dice.scramble(~launch));
   }
@@ -40,10 +40,10 @@ public final class World {
   }
 
   /** The world of the run under way. Code that outlives its run is unwound again each time that it asks. */
-  static World get() {
-    World world = current;
-    if (world.stop != null) throw world.stop;
-    return world;
+  static RunContext get() {
+    RunContext context = current;
+    if (context.stop != null) throw context.stop;
+    return context;
   }
 
   public static Stop endCurrent(Object... ending) {

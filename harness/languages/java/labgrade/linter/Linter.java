@@ -1,4 +1,4 @@
-package labgrade.auditor;
+package labgrade.linter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,7 +16,7 @@ import labgrade.json.Channel;
 import labgrade.json.Json;
 
 /** Keeps Checkstyle warm. It uses reflection, so that it compiles without Checkstyle and works with any version. */
-public final class Auditor {
+public final class Linter {
 
   private static final String CHECKSTYLE = "com.puppycrawl.tools.checkstyle.";
   private static final Path SCRATCH = Path.of(System.getProperty("java.io.tmpdir"));
@@ -24,18 +24,18 @@ public final class Auditor {
   private String config;
   private Object checker;
 
-  private Auditor() {}
+  private Linter() {}
 
   public static void main(String[] args) throws IOException, ReflectiveOperationException {
     // A Checkstyle that is too new for this JDK must fail before the worker says that it is ready.
     type("Checker");
     Channel channel = new Channel(args);
-    Auditor auditor = new Auditor();
-    for (Json request; (request = channel.receive()) != null; ) channel.send(Json.write(auditor.answer(request)));
+    Linter linter = new Linter();
+    for (Json request; (request = channel.receive()) != null; ) channel.send(Json.write(linter.respond(request)));
   }
 
   /** An XML report for each file that Checkstyle did not crash on, or else why the configuration won't load. */
-  private Object answer(Json request) throws IOException, ReflectiveOperationException {
+  private Object respond(Json request) throws IOException, ReflectiveOperationException {
     try {
       if (!request.text("config").equals(config)) configure(request.text("config"));
     } catch (InvocationTargetException failure) {
@@ -47,7 +47,7 @@ public final class Auditor {
       Path path = SCRATCH.resolve(file.text("name"));
       Files.write(path, file.text("text").getBytes(UTF_8));
       try {
-        reports.add(audit(path));
+        reports.add(lint(path));
       } catch (InvocationTargetException crash) {
         crashedOn.add(file.text("name"));
         configure(config);
@@ -66,12 +66,12 @@ public final class Auditor {
       .getMethod("loadConfiguration", String.class, type("PropertyResolver"))
       .invoke(null, path.toString(), properties);
     checker = type("Checker").getConstructor().newInstance();
-    call("setModuleClassLoader", ClassLoader.class, Auditor.class.getClassLoader());
+    call("setModuleClassLoader", ClassLoader.class, Linter.class.getClassLoader());
     call("configure", type("api.Configuration"), configuration);
     config = text;
   }
 
-  private String audit(Path path) throws ReflectiveOperationException {
+  private String lint(Path path) throws ReflectiveOperationException {
     ByteArrayOutputStream xml = new ByteArrayOutputStream();
     Object logger = loggerTo(xml);
     call("addListener", type("api.AuditListener"), logger);

@@ -11,7 +11,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** What a class inherits. A supertype that is missing still counts, by its name. */
-record Lineage(JavacTask task) {
+record Supertypes(JavacTask task) {
   private static final Set<String> IMPLICIT = Set.of("java.lang.Object", "java.lang.Enum", "java.lang.Record");
 
   /** Nearest first. */

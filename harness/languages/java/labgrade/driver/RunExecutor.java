@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Set;
 import labgrade.json.Channel;
 import labgrade.json.Json;
+import labgrade.runtime.RunContext;
 import labgrade.runtime.Stop;
-import labgrade.runtime.World;
 
 /** One run of the student's code. */
-final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
+final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
 
-  private static final int PATIENT_LOOKS = 4;
+  private static final int MAX_POLLS = 4;
   private static final Set<String> PLACED_ENDINGS = Set.of("exited", "outOfDice", "overLimit");
   private static final Map<String, Object> FINISHED = Json.object("kind", "finished");
   private static final Map<String, Object> OUT_OF_MEMORY = Json.object("kind", "overLimit", "limit", "memory");
@@ -23,16 +23,16 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
   private final Channel channel;
   private final Threads threads;
   private final Loader loader;
-  private final Faults faults;
-  private final World world;
+  private final ExceptionClassifier classifier;
+  private final RunContext context;
   private final List<Object> outcomes = new ArrayList<>();
   private volatile boolean ranOutOfMemory;
   private volatile boolean unwound;
-  private boolean answered;
+  private boolean responded;
   private boolean warned;
-  private int looksSinceEnd;
+  private int pollsSinceEnd;
 
-  Attempt(Loader loader, Json request, Json run, Channel channel, Threads threads) {
+  RunExecutor(Loader loader, Json request, Json run, Channel channel, Threads threads) {
     this.request = request;
     this.channel = channel;
     this.threads = threads;
@@ -43,19 +43,19 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
         trace();
       }
     };
-    world = new World(run, (int) request.number("outputBytes"), threads, onLine);
+    context = new RunContext(run, (int) request.number("outputBytes"), threads, onLine);
     this.loader = loader;
-    faults = new Faults(loader.program, world);
+    classifier = new ExceptionClassifier(loader.program, context);
   }
 
-  void carryOut() throws InterruptedException {
-    world.enter();
+  void executeAction() throws InterruptedException {
+    context.enter();
     Thread.setDefaultUncaughtExceptionHandler(this);
     Thread main = null;
-    if (loader.program.knowsThreads) main = threads.start(this);
+    if (loader.program.usesThreads) main = threads.start(this);
     else runHere();
-    while (world.stop() == null && threads.isAtWork(main, isProgram())) watchMemory();
-    world.end(ranOutOfMemory ? OUT_OF_MEMORY : FINISHED);
+    while (context.stop() == null && threads.isRunning(main, isProgram())) watchMemory();
+    context.end(ranOutOfMemory ? OUT_OF_MEMORY : FINISHED);
   }
 
   private void runHere() {
@@ -63,14 +63,14 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
       run();
     } catch (Throwable thrown) {
       // Describing an exception runs the student's code too, and needs memory.
-      faults.ends(thrown);
+      classifier.ends(thrown);
     }
   }
 
   /** For a second thread to call now and then. Answers for code that has caught its ending and gone on. */
   void supervise() {
-    if (world.stop() == null) watchMemory();
-    else if (!unwound && ++looksSinceEnd > PATIENT_LOOKS && answer(true)) Runtime.getRuntime().halt(0);
+    if (context.stop() == null) watchMemory();
+    else if (!unwound && ++pollsSinceEnd > MAX_POLLS && respond(true)) Runtime.getRuntime().halt(0);
   }
 
   /** Filling the heap with small objects can take longer than the time limit, but memory is still the cause. */
@@ -86,11 +86,11 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
     try {
       Thread.currentThread().setContextClassLoader(loader);
       if (isProgram()) Launcher.launch(loader, task.text("name"), task.texts("args"));
-      else performAll();
+      else executeAll();
     } catch (Throwable thrown) {
       // There may be no room to say more.
       ranOutOfMemory = thrown instanceof OutOfMemoryError;
-      if (!faults.ends(thrown)) world.end(Json.object("kind", "crashed", "thrown", faults.describe(thrown)));
+      if (!classifier.ends(thrown)) context.end(Json.object("kind", "crashed", "thrown", classifier.describe(thrown)));
     } finally {
       unwound = true;
     }
@@ -100,52 +100,52 @@ final class Attempt implements Runnable, Thread.UncaughtExceptionHandler {
   @Override
   public void uncaughtException(Thread thread, Throwable thrown) {
     try {
-      if (!faults.ends(thrown)) System.err.println("Exception in thread \"" + thread.getName() + "\" " + thrown);
+      if (!classifier.ends(thrown)) System.err.println("Exception in thread \"" + thread.getName() + "\" " + thrown);
     } catch (Stop stop) {
       // The run ended meanwhile.
     }
   }
 
   /** Gives the final answer, and says whether it was the first to. */
-  synchronized boolean answer(boolean needsRestart) {
-    if (answered) return false;
-    answered = true;
-    Map<String, Object> ending = new LinkedHashMap<>(world.stop().ending);
+  synchronized boolean respond(boolean needsRestart) {
+    if (responded) return false;
+    responded = true;
+    Map<String, Object> ending = new LinkedHashMap<>(context.stop().ending);
     if (PLACED_ENDINGS.contains(ending.get("kind")) && !ending.containsKey("place")) {
-      ending.putAll(Json.object("place", faults.placeOf(world.stop())));
+      ending.putAll(Json.object("place", classifier.placeOf(context.stop())));
     }
     send(true, needsRestart, ending);
     return true;
   }
 
   private synchronized void send(boolean last, boolean needsRestart, Object ending) {
-    if (!last && world.stop() != null) return;
-    Map<String, Object> observation = Json.object("replies", world.terminal.replies(), "outcomes", outcomes);
-    observation.put("errorOutput", world.terminal.errorOutput());
-    observation.put("draws", world.dice.log());
+    if (!last && context.stop() != null) return;
+    Map<String, Object> observation = Json.object("replies", context.terminal.replies(), "outcomes", outcomes);
+    observation.put("errorOutput", context.terminal.errorOutput());
+    observation.put("draws", context.dice.log());
     observation.put("ending", ending);
-    Object answer = Json.object("final", last, "needsRestart", needsRestart, "observation", observation);
-    channel.send(request.text("token") + Json.write(answer));
+    Object respond = Json.object("final", last, "needsRestart", needsRestart, "observation", observation);
+    channel.send(request.text("token") + Json.write(respond));
   }
 
-  private void performAll() {
+  private void executeAll() {
     Interpreter interpreter = new Interpreter(loader);
     for (Json action : task.items("actions")) {
       trace();
-      int start = world.terminal.position();
+      int start = context.terminal.position();
       Map<String, Object> outcome;
       try {
-        outcome = Json.object("kind", "returned", "value", Values.describe(interpreter.perform(action)));
-      } catch (Absent absent) {
+        outcome = Json.object("kind", "returned", "value", Values.describe(interpreter.execute(action)));
+      } catch (MissingNameException absent) {
         outcome = Json.object("kind", "absent", "message", absent.getMessage());
       } catch (Throwable thrown) {
-        if (faults.ends(thrown)) return;
-        outcome = Json.object("kind", "threw", "thrown", faults.describe(thrown));
+        if (classifier.ends(thrown)) return;
+        outcome = Json.object("kind", "threw", "thrown", classifier.describe(thrown));
       }
-      outcome.put("printed", world.terminal.printedSince(start));
+      outcome.put("printed", context.terminal.printedSince(start));
       synchronized (this) {
         // The student's code may have caught its ending and returned.
-        if (world.stop() != null) return;
+        if (context.stop() != null) return;
         outcomes.add(outcome);
       }
     }

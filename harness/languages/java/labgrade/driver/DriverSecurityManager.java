@@ -11,7 +11,7 @@ import labgrade.runtime.Stop;
 
 /** Where there is no bubblewrap, keeps the student's classes to the scratch folder. JDK 24 dropped the means. */
 @SuppressWarnings("removal")
-final class Guard extends Policy {
+final class DriverSecurityManager extends Policy {
 
   private static final String[] HARMLESS = {
     "setIO",
@@ -24,7 +24,7 @@ final class Guard extends Policy {
 
   private final Permissions allowed = new Permissions();
 
-  private Guard(File scratch) {
+  private DriverSecurityManager(File scratch) {
     allowed.add(new FilePermission(scratch.getPath(), "read"));
     allowed.add(new FilePermission(new File(scratch, "-").getPath(), "read,write,delete"));
     // A relative path is matched as it is written.
@@ -35,7 +35,7 @@ final class Guard extends Policy {
   }
 
   static void install(File scratch) {
-    Policy.setPolicy(new Guard(scratch));
+    Policy.setPolicy(new DriverSecurityManager(scratch));
     System.setSecurityManager(
       new SecurityManager() {
         /** Right programs clear the screen this way, so it is for a person to judge. */

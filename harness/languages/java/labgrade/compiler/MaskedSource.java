@@ -6,14 +6,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Source with its comments and literals blanked, for finding the tokens that javac's trees give no position for. */
-final class Mask {
+final class MaskedSource {
 
   record Comment(int start, String text) {}
 
   final String code;
   final List<Comment> comments = new ArrayList<>();
 
-  Mask(String text) {
+  MaskedSource(String text) {
     StringBuilder masked = new StringBuilder(text);
     for (int at = 0; at < text.length(); ) {
       int end = endOfBlank(text, at);

@@ -7,12 +7,12 @@ import java.util.UUID;
 import java.util.random.RandomGenerator;
 
 /** Stand-ins for the JDK's static sources of chance. */
-public final class Chance {
+public final class RandomStandIns {
 
-  private Chance() {}
+  private RandomStandIns() {}
 
   public static double random() {
-    return World.get().dice.shared().nextDouble();
+    return RunContext.get().dice.shared().nextDouble();
   }
 
   public static RandomGenerator generator() {
@@ -28,17 +28,17 @@ public final class Chance {
   }
 
   public static UUID randomUUID() {
-    Dice dice = World.get().dice;
+    Dice dice = RunContext.get().dice;
     return new UUID((dice.nextSeed() & ~0xf000L) | 0x4000L, (dice.nextSeed() >>> 2) | Long.MIN_VALUE);
   }
 
   public static void shuffle(List<?> list) {
-    shuffle(list, World.get().dice.shared());
+    shuffle(list, RunContext.get().dice.shared());
   }
 
   /** Under a script, one draw picks the item that comes first, and every place gets each item for some face. */
   public static <T> void shuffle(List<T> list, RandomGenerator generator) {
-    Dice dice = World.get().dice;
+    Dice dice = RunContext.get().dice;
     if (!dice.scripted || list.size() < 2) {
       for (int i = list.size(); i > 1; i--) Collections.swap(list, i - 1, generator.nextInt(i));
       return;

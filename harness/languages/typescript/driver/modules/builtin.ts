@@ -4,14 +4,14 @@ const load = createRequire(process.execPath);
 const loaded = new Map<string, unknown>();
 
 /** One of Node's modules, loaded only when a run needs it. */
-export function real<Module>(name: string): Module {
+export function loadBuiltin<Module>(name: string): Module {
   if (!loaded.has(name)) loaded.set(name, load(`node:${name}`));
   return loaded.get(name) as Module;
 }
 
 /** The module with some members replaced. It is a copy, so that what a run sets on it ends with the run. */
 export function copyOf(name: string, replaced: object = {}): object {
-  const module = real<object>(name);
+  const module = loadBuiltin<object>(name);
   const own = new Map<PropertyKey, unknown>(Object.entries(replaced));
   // A proxy costs nothing to make, and leaves Node's lazy members unloaded.
   return new Proxy(module, {

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 
 /** A run's virtual time, which passes only when the code reads the clock, sleeps or waits for input. */
-final class Timeline {
+final class VirtualClock {
 
   private static final long MILLISECOND = 1_000_000;
   private static final long FIRST_LAUNCH_MILLIS = 1_736_154_000_000L;
@@ -14,15 +14,15 @@ final class Timeline {
   /** Keeps a sleep "for ever" from overflowing the clock. */
   private static final long LONGEST_SLEEP = 365L * 24 * 3600 * 1000 * MILLISECOND;
   /** How often a sleeper looks before it stops waiting for a busy thread, as it would in real life. */
-  private static final int PATIENT_LOOKS = 200;
+  private static final int MAX_POLLS = 200;
 
   final long startMillis;
   private final ThreadGroup threads;
   private final java.util.Random jitter;
-  private final Map<Thread, Long> alarms = new LinkedHashMap<>();
+  private final Map<Thread, Long> wakeTimes = new LinkedHashMap<>();
   private long nanos;
 
-  Timeline(long launch, ThreadGroup threads) {
+  VirtualClock(long launch, ThreadGroup threads) {
     this.threads = threads;
     jitter = new java.util.Random(Dice.scramble(launch));
     startMillis = FIRST_LAUNCH_MILLIS + Math.floorMod(launch, LAUNCHES) * LAUNCH_GAP_MILLIS + jitter.nextInt(60_000);
@@ -42,31 +42,31 @@ final class Timeline {
   void sleep(long duration) throws InterruptedException {
     Thread self = Thread.currentThread();
     synchronized (this) {
-      alarms.put(self, nanos + Math.min(duration, LONGEST_SLEEP));
+      wakeTimes.put(self, nanos + Math.min(duration, LONGEST_SLEEP));
     }
     try {
-      for (int looks = 0; ; looks++) {
-        World.get();
+      for (int polls = 0; ; polls++) {
+        RunContext.get();
         if (Thread.interrupted()) throw new InterruptedException("sleep interrupted");
         // Two looks at least, for a thread that was just woken or interrupted still seems to be waiting.
-        if ((threads.activeCount() <= 1 || looks > 0) && wakes(self, looks > PATIENT_LOOKS)) return;
+        if ((threads.activeCount() <= 1 || polls > 0) && wakes(self, polls > MAX_POLLS)) return;
         LockSupport.parkNanos(100_000);
       }
     } finally {
       synchronized (this) {
-        alarms.remove(self);
+        wakeTimes.remove(self);
       }
     }
   }
 
-  private synchronized boolean wakes(Thread self, boolean impatient) {
+  private synchronized boolean wakes(Thread self, boolean stopsWaiting) {
     Thread first = null;
-    for (Thread sleeper : alarms.keySet()) {
+    for (Thread sleeper : wakeTimes.keySet()) {
       if (sleeper.isInterrupted()) return false;
-      if (first == null || alarms.get(sleeper) < alarms.get(first)) first = sleeper;
+      if (first == null || wakeTimes.get(sleeper) < wakeTimes.get(first)) first = sleeper;
     }
-    if (first != self || (!impatient && isAnyBusy())) return false;
-    nanos = Math.max(nanos, alarms.get(self));
+    if (first != self || (!stopsWaiting && isAnyBusy())) return false;
+    nanos = Math.max(nanos, wakeTimes.get(self));
     return true;
   }
 
@@ -74,7 +74,9 @@ final class Timeline {
     Thread[] all = new Thread[threads.activeCount() + 1];
     for (int i = threads.enumerate(all) - 1; i >= 0; i--) {
       Thread.State state = all[i].getState();
-      if (!alarms.containsKey(all[i]) && (state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED)) return true;
+      if (
+        !wakeTimes.containsKey(all[i]) && (state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED)
+      ) return true;
     }
     return false;
   }

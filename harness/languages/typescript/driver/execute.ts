@@ -1,0 +1,44 @@
+import { readdirSync, rmSync } from "node:fs";
+import type { Run } from "../../../model/run.ts";
+import { type Code, FOLDER, pathOf } from "./code.ts";
+import { runEventLoop, waitUntilIdle } from "./event-loop.ts";
+import { LiveRunContext } from "./live-run-context.ts";
+import { exitOf } from "./process.ts";
+import type { Recorder } from "./recorder.ts";
+import type { RunContext } from "./run-context.ts";
+import { runSteps } from "./steps.ts";
+import { crash } from "./thrown.ts";
+
+let current: RunContext | undefined;
+
+process.on("uncaughtException", (error) => current && crash(current, error));
+process.on("unhandledRejection", (error) => current && crash(current, error, "unhandledRejection"));
+
+/** Carries out a run in a world of its own, and leaves nothing of it behind. */
+export async function execute(run: Run, code: Code, recorder: Recorder): Promise<void> {
+  const context = new LiveRunContext(run, code, recorder);
+  current = context;
+  let isIdle = false;
+  try {
+    if (run.task.kind === "calls") await runSteps(context, run.task.actions);
+    else await runProgram(context, run.task.name);
+    isIdle = run.task.kind === "calls" && !recorder.isOver;
+  } catch (error) {
+    crash(context, error);
+  }
+  recorder.end({ kind: "finished" });
+  if (recorder.needsRestart) return;
+  // What is still unwinding must not be blamed on the next run.
+  if (!isIdle) await waitUntilIdle();
+  if (context.touchedDisk) for (const name of readdirSync(FOLDER)) rmSync(pathOf(name), { recursive: true });
+}
+
+async function runProgram(context: RunContext, name: string): Promise<void> {
+  context.loader.loadMain(name).catch((error: unknown) => crash(context, error));
+  await runEventLoop(context);
+  const virtual = context.processIfUsed;
+  if (virtual === undefined || context.recorder.isOver) return;
+  if (virtual.emit("beforeExit", 0)) await runEventLoop(context);
+  const code = exitOf(virtual);
+  if (code !== 0) context.recorder.end({ kind: "exited", code });
+}

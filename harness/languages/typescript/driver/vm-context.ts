@@ -1,0 +1,65 @@
+import vm from "node:vm";
+import type { Module } from "../program.ts";
+import { defineLazy, installGlobals } from "./globals.ts";
+import type { GlobalScope, ModuleFactory, RunContext } from "./run-context.ts";
+import { Snapshot } from "./snapshot.ts";
+
+// Without it, every use of a global goes through an interceptor. It came in Node 20.18.
+const DONT_CONTEXTIFY = vm.constants?.DONT_CONTEXTIFY;
+
+/** The global object, and the built-in objects that syntax leads to but no global does. */
+const ROOTS = new vm.Script(`[
+  globalThis, async function () {}, function* () {}, async function* () {},
+  [].values(), new Map().values(), new Set().values(), ""[Symbol.iterator](), "".matchAll(/ /g),
+]`);
+/** `RegExp.$1` and its kin remember the last match. */
+const RESET_LAST_MATCH = new vm.Script(`/^/.exec("")`);
+/** Large and seldom used, so they are watched only from their first use. */
+const RARELY_USED =
+  /^(\w+Array|\w*ArrayBuffer|Atomics|DataView|Date|Intl|Reflect|WebAssembly|Weak\w+|Finaliz\w+|\w+Stack)$/;
+
+/**
+ * A set of JavaScript's globals. A new one costs several times what a short run does, so one is used again for as
+ * long as every built-in object in it is exactly as it was made.
+ */
+export class VmContext implements GlobalScope {
+  static #last: VmContext | undefined;
+  readonly global: typeof globalThis;
+  readonly #sandbox = vm.createContext(DONT_CONTEXTIFY);
+  readonly #snapshot = new Snapshot();
+  readonly #factories = new Map<Module, ModuleFactory>();
+  #context: RunContext;
+
+  static for(context: RunContext): VmContext {
+    const last = VmContext.#last ?? new VmContext(context);
+    const onlyAssigns = context.code.modules.every((module) => module.onlyAssigns);
+    const vmContext = last.#snapshot.isUnchanged(onlyAssigns) ? last : new VmContext(context);
+    vmContext.#context = context;
+    RESET_LAST_MATCH.runInContext(vmContext.#sandbox);
+    VmContext.#last = vmContext;
+    return vmContext;
+  }
+
+  private constructor(context: RunContext) {
+    this.#context = context;
+    const roots = ROOTS.runInContext(this.#sandbox) as [typeof globalThis, ...unknown[]];
+    this.global = roots[0];
+    installGlobals(this.global, () => this.#context);
+    for (const name of Object.getOwnPropertyNames(this.global).filter((key) => RARELY_USED.test(key))) {
+      const value: unknown = Reflect.get(this.global, name);
+      defineLazy(this.global, name, () => {
+        this.#snapshot.add(value);
+        return value;
+      });
+    }
+    for (const root of roots) this.#snapshot.add(root);
+  }
+
+  /** The function that gives a file its scope. It holds no state of its own. */
+  factoryOf(module: Module): ModuleFactory {
+    const factory =
+      this.#factories.get(module) ?? (this.#context.code.scriptOf(module).runInContext(this.#sandbox) as ModuleFactory);
+    this.#factories.set(module, factory);
+    return factory;
+  }
+}
