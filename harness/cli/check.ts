@@ -1,25 +1,18 @@
 import path from "node:path";
 import { type Command, Option } from "commander";
-import { handoutAround, specIn } from "../authoring/frozen-copy.ts";
-import { readSubmission } from "../course/collect.ts";
+import { checkWork, locateWork, selectChecks } from "../authoring/own-work.ts";
+import { readSubmission } from "../course/intake/collect.ts";
+import { watchSubmission } from "../course/intake/watch.ts";
 import { Grader } from "../grading/grader.ts";
-import { stage } from "../grading/stage.ts";
-import type { Check } from "../model/check.ts";
-import { InputError } from "../model/errors.ts";
-import type { Lab, LanguageVariant } from "../model/lab.ts";
-import { EXTENSIONS } from "../model/language.ts";
 import type { Submission } from "../model/submission.ts";
-import { listOf } from "../model/text.ts";
 import { gradeText } from "../reporters/terminal/grade.ts";
 import { isWrong } from "../reporters/wording.ts";
-import { suggestion } from "../spec/conform.ts";
 import { loadLab } from "../spec/load.ts";
-import { type CiOptions, failUnderOption, reportOption, reportToCi } from "./ci.ts";
-import { EXIT } from "./exit.ts";
-import { isolationOption, type RunOptions } from "./options.ts";
-import { paint, print } from "./terminal.ts";
-import { withToolchains } from "./toolchains.ts";
-import { watch } from "./watch.ts";
+import { type CiOptions, failUnderOption, reportOption, reportToCi } from "./shared/ci.ts";
+import { EXIT } from "./shared/exit.ts";
+import { isolationOption, type RunOptions } from "./shared/options.ts";
+import { paint, print } from "./shared/terminal.ts";
+import { withToolchains } from "./shared/toolchains.ts";
 
 interface Options extends RunOptions, CiOptions {
   only?: string;
@@ -51,21 +44,18 @@ export function define(program: Command): void {
 }
 
 async function check(named: string | undefined, given: string | undefined, options: Options): Promise<void> {
-  const { spec, folder } = locate(named, given);
+  const { spec, folder } = locateWork(named, given);
   const first = await readSubmission(folder);
   const ownWork = named === undefined;
   await withToolchains({ ...options, jobs: 1, ownWork }, async (toolchains) => {
     await toolchains.warmUp(first.files);
     const lab = loadLab(spec);
-    const wanted = selection(lab, options.only);
+    const wanted = selectChecks(lab, options.only);
     const grader = new Grader(lab, { toolchains });
     const checkOnce = async (submission: Submission): Promise<void> => {
-      const grade = await grader.grade(submission, wanted);
-      const { files } = stage(lab, submission);
-      const variant = lab.variants.find(({ language }) => language === grade.language) ?? lab.variants[0];
-      const skipped = variant.checks.length - grade.checks.length;
-      const notes = variant.frozen !== undefined && files.length === 0 ? [howToStart(variant)] : grade.notes;
-      print(gradeText({ title: lab.title, grade: { ...grade, notes }, files, skipped }, paint));
+      const checked = await checkWork(lab, grader, submission, wanted);
+      const { grade, files } = checked;
+      print(gradeText(checked, paint));
       const isFailing = options.failUnder === undefined && grade.checks.some(isWrong);
       process.exitCode = grade.state === "error" ? EXIT.notGraded : isFailing ? EXIT.wrong : EXIT.ok;
       const paths = new Map(files.map((file) => [file.name, path.join(folder, file.path)]));
@@ -76,28 +66,11 @@ async function check(named: string | undefined, given: string | undefined, optio
   });
 }
 
-/** A handout's folder stands for both its spec and its work. */
-function locate(named: string | undefined, folder: string | undefined): { spec: string; folder: string } {
-  const handout = named ?? handoutAround(process.cwd());
-  if (handout === undefined)
-    throw new InputError("This folder is not in a handout. Go into one, or name a spec: labgrade check SPEC FOLDER");
-  const spec = specIn(handout);
-  return spec === undefined ? { spec: handout, folder: folder ?? "." } : { spec, folder: folder ?? handout };
-}
-
-/** Some handouts have no starter. */
-function howToStart({ submit, language }: LanguageVariant): string {
-  return `Start by creating ${listOf(submit.map(([name]) => name + EXTENSIONS[language]))} in src.`;
-}
-
-function selection({ variants }: Lab, only: string | undefined): (check: Check) => boolean {
-  if (only === undefined) return () => true;
-  const wanted = ({ id, part }: Check): boolean =>
-    [id, part, part?.split(":")[0]].some((name) => name?.toLowerCase() === only.toLowerCase());
-  const checks = variants.flatMap((variant) => variant.checks);
-  if (checks.some(wanted)) return wanted;
-  const names = checks
-    .filter(({ hidden }) => !hidden)
-    .flatMap(({ id, part }) => (part === undefined ? [id] : [id, part]));
-  throw new InputError(`--only: no check or part is called "${only}".${suggestion(only, names)}`);
+/** Checks again after each change, until the command is interrupted. */
+async function watch(folder: string, checkOnce: (submission: Submission) => Promise<void>): Promise<void> {
+  for await (const submission of watchSubmission(folder)) {
+    if (process.stdout.isTTY) process.stdout.write("\x1b[2J\x1b[3J\x1b[H");
+    await checkOnce(submission);
+    print(paint.dim("\nWaiting for you to save a change. Press Ctrl+C to stop.\n"));
+  }
 }

@@ -1,29 +1,20 @@
-import { existsSync } from "node:fs";
 import path from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { writeFiles } from "../authoring/files.ts";
 import { autograderOf } from "../authoring/gradescope.ts";
-import { listArchive } from "../course/archive.ts";
-import { kindOf } from "../grading/score.ts";
-import { InputError } from "../model/errors.ts";
-import { LANGUAGE_TITLES, type Language } from "../model/language.ts";
-import { listOf } from "../model/text.ts";
-import { inert } from "../reporters/inert.ts";
-import { showNumber } from "../reporters/wording.ts";
+import { assertReplaceable, autograderSummary, autograderWarnings } from "../authoring/gradescope-output.ts";
+import type { Language } from "../model/language.ts";
+import { escapeControls } from "../reporters/escape.ts";
 import { loadLab } from "../spec/load.ts";
-import { languageOption, variantsOf } from "./language.ts";
-import { isolationOption, type RunOptions } from "./options.ts";
-import { print, warn } from "./terminal.ts";
-import { withToolchains } from "./toolchains.ts";
+import { isolationOption, languageOption, type RunOptions, variantsOf } from "./shared/options.ts";
+import { print, warn } from "./shared/terminal.ts";
+import { withToolchains } from "./shared/toolchains.ts";
 
 interface Options extends RunOptions {
   language?: Language;
   out?: string;
   timeout: number;
 }
-
-/** The most that a run may take for the whole to fit Gradescope's default container. */
-const FITTING_MB = 256;
 
 const EXAMPLES = `
 Examples:
@@ -46,26 +37,14 @@ async function build(spec: string, options: Options): Promise<void> {
   const whole = loadLab(spec);
   const lab = { ...whole, variants: variantsOf(whole, options.language) };
   const out = options.out ?? `${lab.id}-autograder.zip`;
-  if (!/\.zip$/i.test(out)) throw new InputError(`--out: ${out} should be a file whose name ends in .zip.`);
-  if (existsSync(out) && !(await isAutograder(out)))
-    throw new InputError(`${out} is there already, and is not one of labgrade's autograders. Choose another --out.`);
+  await assertReplaceable(out);
   const zip = await withToolchains({ ...options, jobs: 1 }, (toolchains) =>
     autograderOf(lab, options.timeout, toolchains),
   );
   writeFiles(path.dirname(out), { [path.basename(out)]: zip });
 
-  const languages = listOf(lab.variants.map(({ language }) => LANGUAGE_TITLES[language]));
-  const automatic = lab.variants[0].checks.filter((check) => !check.extraCredit && kindOf(check) !== "manual");
-  const points = showNumber(automatic.reduce((sum, check) => sum + check.points, 0));
-  print(inert(`Wrote ${out}, for ${lab.title} in ${languages}. In Gradescope, give the autograder ${points} points.`));
-  if (lab.variants.some(({ limits }) => limits.memoryMb > FITTING_MB))
-    warn(`A run of this lab may use over ${FITTING_MB} MB, so choose a container with more than the default memory.`);
-  if (lab.deadline !== undefined) warn("The autograder takes nothing off for lateness.");
-}
-
-async function isAutograder(file: string): Promise<boolean> {
-  const items = await listArchive(file).catch(() => []);
-  return ["run_autograder", "labgrade.tgz"].every((name) => items.some((item) => item.name === name));
+  print(escapeControls(autograderSummary(lab, out)));
+  for (const warning of autograderWarnings(lab)) warn(warning);
 }
 
 function minutesOf(text: string): number {

@@ -2,18 +2,15 @@ import path from "node:path";
 import type { Command } from "commander";
 import { handoutOf } from "../authoring/handout.ts";
 import { replaceableIn, writeHandout } from "../authoring/handout-folder.ts";
-import { starterOf } from "../languages/starter.ts";
+import { handoutSummary } from "../authoring/handout-summary.ts";
 import { InputError } from "../model/errors.ts";
-import type { LanguageVariant } from "../model/lab.ts";
-import { EXTENSIONS, LANGUAGE_TITLES, type Language } from "../model/language.ts";
-import { stemOf } from "../model/source.ts";
-import { count, listOf } from "../model/text.ts";
-import { inert } from "../reporters/inert.ts";
+import { LANGUAGE_TITLES, type Language } from "../model/language.ts";
+import { listOf } from "../model/text.ts";
+import { escapeControls } from "../reporters/escape.ts";
 import { loadLab } from "../spec/load.ts";
-import { languageOption, variantsOf } from "./language.ts";
-import { isolationOption, type RunOptions } from "./options.ts";
-import { print } from "./terminal.ts";
-import { withToolchains } from "./toolchains.ts";
+import { isolationOption, languageOption, type RunOptions, variantsOf } from "./shared/options.ts";
+import { print } from "./shared/terminal.ts";
+import { withToolchains } from "./shared/toolchains.ts";
 
 interface Options extends RunOptions {
   language?: Language;
@@ -46,30 +43,12 @@ async function handout(spec: string, options: Options): Promise<void> {
     throw new InputError(`A handout is in one language. Add ${listOf(choices, "or")}.`);
   }
   const out = options.out ?? path.join("handouts", `${lab.id}-${variant.language}`);
-  // A folder that won't do should show before the reference is run, not after.
+  // An unusable folder is reported before time is spent on running the reference.
   replaceableIn(out);
   writeHandout(out, await withToolchains({ ...options, jobs: 1 }, (toolchains) => handoutOf(lab, variant, toolchains)));
   print(
-    inert(`Wrote the ${LANGUAGE_TITLES[variant.language]} handout for ${lab.title} to ${out}.\n${contents(variant)}`),
+    escapeControls(
+      `Wrote the ${LANGUAGE_TITLES[variant.language]} handout for ${lab.title} to ${out}.\n${handoutSummary(variant)}`,
+    ),
   );
-}
-
-function contents(variant: LanguageVariant): string {
-  const starter = starterOf(variant).map(({ name }) => name);
-  const unwritten = variant.submit.filter((names) => !starter.some((name) => names.includes(stemOf(name))));
-  const hidden = variant.checks.filter((check) => check.hidden).length;
-  const rows = {
-    Instructions: [variant.instructionsPath === undefined ? "none, since the spec names none" : "in the README"],
-    Starter: starter,
-    Provided: variant.provided.map(({ name }) => name),
-    "Students create": unwritten.map(([name]) => name + EXTENSIONS[variant.language]),
-    Checks: [
-      `${variant.checks.length - hidden} public`,
-      ...(hidden > 0 ? [`${count(hidden, "hidden one")} left out`] : []),
-    ],
-  };
-  return Object.entries(rows)
-    .flatMap(([label, items]) => (items.length > 0 ? `  ${label}: ${items.join(", ")}\n` : []))
-    .concat("To try it there: npm install, then npm run check")
-    .join("");
 }

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { addLab, exampleLab, FIRST_LAB, newLab } from "../authoring/init.ts";
-import { print } from "./terminal.ts";
+import { print } from "./shared/terminal.ts";
 
 interface Options {
   lab: string;

@@ -4,8 +4,8 @@ import { Command, CommanderError } from "commander";
 import { VERSION } from "../grading/version.ts";
 import { HarnessError, InputError, messageOf } from "../model/errors.ts";
 import { optimiseAfter } from "../sandbox/node.ts";
-import { EXIT } from "./exit.ts";
-import { warn } from "./terminal.ts";
+import { EXIT } from "./shared/exit.ts";
+import { warn } from "./shared/terminal.ts";
 
 /** Loaded on demand, so that a command doesn't wait for the libraries of the others. */
 const COMMANDS: Record<string, () => Promise<{ define(program: Command): void }>> = {
@@ -28,10 +28,10 @@ Exit codes, the first that applies:
   1  check or validate found something wrong
   0  otherwise`;
 
-// Exiting, unlike dying of a signal, ends the child processes and removes the temporary files.
+// A normal exit ends the child processes and removes the temporary files, which the default handlers would not.
 for (const [signal, code] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }))
   process.on(signal, () => process.exit(code));
-// A reader that has seen enough, as `head` does, is no reason to stop before the reports are written.
+// The reports are still written if the output is piped to a program that closes it early, such as `head`.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 const program = new Command("labgrade")
@@ -43,7 +43,7 @@ const program = new Command("labgrade")
 try {
   const named = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
   for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS)) (await load()).define(program);
-  // Only now, since under other flags Node has to compile its own modules afresh.
+  // The flags are set after loading, because under changed flags Node has to compile its own modules again.
   for (const flag of optimiseAfter(2_000_000)) setFlagsFromString(flag);
   await program.parseAsync();
 } catch (error) {

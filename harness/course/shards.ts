@@ -8,7 +8,7 @@ import { InputError } from "../model/errors.ts";
 import type { Grade, Results } from "../model/grade.ts";
 import type { Lab } from "../model/lab.ts";
 import { exists } from "../spec/files.ts";
-import type { Course } from "./publish.ts";
+import type { Course } from "./course.ts";
 
 /** The `index` counts from 1. */
 export interface Shard {
@@ -19,14 +19,14 @@ export interface Shard {
 interface ShardFile extends Shard {
   formatVersion: 1;
   spec: string;
-  /** A hash of `results`, to tell a damaged file. */
+  /** A hash of `results`, to detect a damaged file. */
   sum: string;
   results: Results;
 }
 
-type Found = ShardFile & { file: string };
+type LoadedShard = ShardFile & { file: string };
 
-/** By a hash of the id alone, so that a late arrival moves nobody else. */
+/** The shard depends only on a hash of the id, so that a late submission moves nobody else to another shard. */
 export function isInShard(id: string, { index, count }: Shard): boolean {
   return Number.parseInt(hashOf(id).slice(0, 12), 16) % count === index - 1;
 }
@@ -38,7 +38,7 @@ export async function writeShard({ lab, out }: Course, shard: Shard, results: Re
   return file;
 }
 
-/** What one run over the whole class would have given. */
+/** Joins the shards into the results that one run over the whole class would have given. */
 export async function mergeShards(course: Course, paths: string[]): Promise<Results> {
   const { lab } = course;
   const shards = paths.flatMap((location) => shardFilesIn(location, lab)).map(readShard);
@@ -67,7 +67,7 @@ function shardFilesIn(location: string, { id }: Lab): string[] {
     .map((name) => path.join(location, name));
 }
 
-function readShard(file: string): Found {
+function readShard(file: string): LoadedShard {
   if (!exists(file, "file")) throw new InputError(`${file}: there is no such shard or folder.`);
   try {
     const shard: ShardFile = JSON.parse(readFileSync(file, "utf8"));
@@ -78,7 +78,7 @@ function readShard(file: string): Found {
   throw new InputError(`${file}: this is not a shard, or it is damaged.`);
 }
 
-function refuseMismatch(shard: Found, shards: Found[], spec: string): void {
+function refuseMismatch(shard: LoadedShard, shards: LoadedShard[], spec: string): void {
   const { file, index, count, results } = shard;
   if (shard.spec !== spec)
     throw new InputError(`${file} was graded against another spec or reference. Grade it again.`);
@@ -95,13 +95,13 @@ function refuseMismatch(shard: Found, shards: Found[], spec: string): void {
   }
 }
 
-/** In the class's own order, once it is sure that they are of this class as it stands. */
-async function gradesOf({ lab, collection: { entries } }: Course, shards: Found[]): Promise<Grade[]> {
+/** Returns the shards' grades in the class's order, and throws unless they match the current submissions. */
+async function gradesOf({ lab, collection: { submissions } }: Course, shards: LoadedShard[]): Promise<Grade[]> {
   const left = new Map(
     shards.flatMap(({ file, results }) => results.submissions.map((grade) => [grade.id, { file, grade }])),
   );
   const grades: Grade[] = [];
-  for (const { id, open } of entries) {
+  for (const { id, open } of submissions) {
     const { file = shards.find((shard) => isInShard(id, shard))?.file, grade } = left.get(id) ?? {};
     if (grade === undefined) throw new InputError(`${file} has no grade for ${id}. Grade it again.`);
     const submission = grade.state === "error" ? undefined : await open();
@@ -115,7 +115,7 @@ async function gradesOf({ lab, collection: { entries } }: Course, shards: Found[
   return grades;
 }
 
-/** Without paths, which differ from machine to machine. */
+/** Paths are left out of the hash, since they differ from machine to machine. */
 function specHashOf({ id, title, variants }: Lab): string {
   const graded = variants.map(({ language, submit, provided, referenceFiles, limits, checks }) => [
     language,

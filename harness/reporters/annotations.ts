@@ -1,10 +1,9 @@
-import type { CheckResult, Grade } from "../model/grade.ts";
+import type { Grade } from "../model/grade.ts";
 import { showPlace } from "../model/source.ts";
 import { byCause } from "./causes.ts";
+import { escapeControls, escapeLine } from "./escape.ts";
 import { feedbackOn, paragraphs, remarksOn } from "./feedback.ts";
-import { inert, inertLine } from "./inert.ts";
-import type { Report } from "./report.ts";
-import { studentView } from "./student-view.ts";
+import { type Report, type StudentCheck, type StudentGrade, studentViews } from "./student-view.ts";
 import { clip, isWrong, nameOf, showScore, showStatus } from "./wording.ts";
 
 /** The path from the repository's root of a student's file, by its `SourceFile.name`. */
@@ -24,8 +23,8 @@ const MOST_OF_A_LEVEL = 10;
 const LONGEST_MESSAGE = 4096;
 
 /** GitHub Actions' workflow commands, a line each, for standard output. */
-export function annotations({ grades, released }: Report, pathOf: PathOf = () => undefined): string {
-  const views = grades.map((grade) => studentView(grade, released));
+export function annotations(report: Report, pathOf: PathOf = () => undefined): string {
+  const views = studentViews(report);
   const causes = views.flatMap((grade) => {
     const feedback = feedbackOn(grade.checks);
     const who = views.length > 1 ? `${nameOf(grade)}: ` : "";
@@ -33,7 +32,7 @@ export function annotations({ grades, released }: Report, pathOf: PathOf = () =>
       ofCheck(check, `${who}${check.name}`, feedback.get(check) ?? "", (file) => pathOf(grade, file)),
     );
   });
-  // Every cause comes before any second finding, so that one untidy file doesn't use up the limit.
+  // The first finding of each cause comes first, so that one untidy file doesn't use up GitHub's limit.
   const all = [
     ...(views.length === 1 ? views.map(ofScore) : []),
     ...causes.flatMap((cause) => cause.slice(0, 1)),
@@ -42,12 +41,12 @@ export function annotations({ grades, released }: Report, pathOf: PathOf = () =>
   return LEVELS.flatMap((level) => limited(all.filter((one) => one.level === level)).map(command)).join("");
 }
 
-function ofScore(grade: Grade): Annotation {
+function ofScore(grade: StudentGrade): Annotation {
   return { level: "notice", title: "Score", message: paragraphs([showScore(grade), ...remarksOn(grade)]) };
 }
 
 function ofCheck(
-  check: CheckResult,
+  check: StudentCheck,
   name: string,
   feedback: string,
   pathOf: (file: string) => string | undefined,
@@ -73,8 +72,8 @@ function limited(all: Annotation[]): Annotation[] {
 function command({ level, message, title, file, line }: Annotation): string {
   const properties = Object.entries({ file, line, title: clip(title, 200) })
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${key}=${escaped(inertLine(String(value)), /[%:,]/g)}`);
-  return `::${level} ${properties.join(",")}::${escaped(clip(inert(message), LONGEST_MESSAGE), /[%\n]/g)}\n`;
+    .map(([key, value]) => `${key}=${escaped(escapeLine(String(value)), /[%:,]/g)}`);
+  return `::${level} ${properties.join(",")}::${escaped(clip(escapeControls(message), LONGEST_MESSAGE), /[%\n]/g)}\n`;
 }
 
 function escaped(text: string, special: RegExp): string {

@@ -1,8 +1,8 @@
 import type { CheckResult } from "../model/grade.ts";
 
-/** The checks that didn't pass, grouped so that each cause is told once. The first of a group tells it. */
-export function byCause(checks: CheckResult[]): [CheckResult, ...CheckResult[]][] {
-  const groups = new Map<unknown, [CheckResult, ...CheckResult[]]>();
+/** Groups the checks that didn't pass by their cause, so that feedback can explain it once, under the first. */
+export function byCause<T extends CheckResult>(checks: T[]): [T, ...T[]][] {
+  const groups = new Map<unknown, [T, ...T[]]>();
   for (const check of checks.filter(({ status }) => status !== "passed")) {
     const key =
       check.cause === undefined ? check : `${check.status === "blocked" ? "failed" : check.status} ${check.cause}`;

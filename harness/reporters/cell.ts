@@ -1,11 +1,11 @@
-import { inert } from "./inert.ts";
+import { escapeControls } from "./escape.ts";
 
 // A spreadsheet runs a cell that starts like this as a formula.
 const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
 
 /** Text as a CSV cell that a spreadsheet shows as it is. */
 export function textCell(text: string): string {
-  return FORMULA.test(text) ? `'${inert(text)}` : inert(text);
+  return FORMULA.test(text) ? `'${escapeControls(text)}` : escapeControls(text);
 }
 
 /** Takes off the apostrophe that `textCell` adds, which spreadsheets may keep or drop. */

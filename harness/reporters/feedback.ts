@@ -1,28 +1,28 @@
 import { createPatch, OMIT_HEADERS } from "diff";
-import type { CheckResult, Grade } from "../model/grade.ts";
 import { showPlace } from "../model/source.ts";
 import type { Evidence } from "../model/verdict.ts";
 import { byCause } from "./causes.ts";
-import { inert } from "./inert.ts";
+import { escapeControls } from "./escape.ts";
+import type { StudentCheck, StudentGrade } from "./student-view.ts";
 import { caveats, clip, showNumber, showSigned, showWithheld } from "./wording.ts";
 
 // Each part is cut alone, so that a flood of output can't crowd out the hint.
 const LONGEST_PART = 1500;
 
 /** What a student is told of each check, as plain text. Of checks with one cause, the first has the evidence. */
-export function feedbackOn(checks: CheckResult[]): Map<CheckResult, string> {
-  const tellers = new Set(byCause(checks).map(([first]) => first));
+export function feedbackOn(checks: StudentCheck[]): Map<StudentCheck, string> {
+  const firstOfCause = new Set(byCause(checks).map(([first]) => first));
   return new Map(
     checks.map((check) => {
       const { message, evidence = {}, status, hint, comment } = check;
       const details = [...evidenceParts(evidence), status === "failed" && hint && `Hint: ${hint}`];
-      return [check, paragraphs([message, ...(tellers.has(check) ? details : []), fromStaff(comment)])];
+      return [check, paragraphs([message, ...(firstOfCause.has(check) ? details : []), fromStaff(comment)])];
     }),
   );
 }
 
-/** What there is to say of a grade besides its score and its checks, a sentence each. */
-export function remarksOn(grade: Grade): string[] {
+/** Lists the remarks on a grade other than its score and its checks, one sentence each. */
+export function remarksOn(grade: StudentGrade): string[] {
   const { earned, score, adjustments, notes, comment, withheld } = grade;
   const changes = adjustments.map(({ reason, points }) => `${reason} (${showSigned(points)})`);
   const sum = score !== null && changes.length > 0 ? [`Earned on the checks: ${showNumber(earned)}`, ...changes] : [];
@@ -31,7 +31,7 @@ export function remarksOn(grade: Grade): string[] {
 }
 
 export function paragraphs(parts: (string | false | undefined)[]): string {
-  return parts.flatMap((part) => (part ? clip(inert(part.trimEnd()), LONGEST_PART) : [])).join("\n\n");
+  return parts.flatMap((part) => (part ? clip(escapeControls(part.trimEnd()), LONGEST_PART) : [])).join("\n\n");
 }
 
 function fromStaff(comment: string | undefined): string {

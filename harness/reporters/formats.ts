@@ -2,7 +2,7 @@ import { InputError } from "../model/errors.ts";
 import { gradescopeJson } from "./gradescope.ts";
 import { junitXml } from "./junit.ts";
 import { markdown } from "./markdown.ts";
-import type { Report } from "./report.ts";
+import type { Report } from "./student-view.ts";
 
 interface Format {
   /** The name that its file gets. */
@@ -14,7 +14,7 @@ interface Format {
 export const FORMATS = {
   junit: { file: "junit.xml", render: junitXml },
   markdown: { file: "summary.md", render: markdown },
-  // Gradescope calls it results.json, a name that labgrade's own results have.
+  // Gradescope calls it results.json, but labgrade's own results already have that name.
   gradescope: { file: "gradescope.json", render: forOneStudent },
 } satisfies Record<string, Format>;
 

@@ -1,8 +1,9 @@
-import type { CheckResult, Grade } from "../model/grade.ts";
+import type { Grade } from "../model/grade.ts";
 import { count } from "../model/text.ts";
 import { isLost } from "../model/verdict.ts";
+import { escapeLine } from "./escape.ts";
 import { feedbackOn, paragraphs, remarksOn } from "./feedback.ts";
-import { inertLine } from "./inert.ts";
+import { type StudentCheck, type StudentGrade, splitView } from "./student-view.ts";
 import { caveats, clip, isWrong, STATUS_TITLES, showScore } from "./wording.ts";
 
 interface Test {
@@ -20,19 +21,20 @@ const LONGEST_OUTPUT = 10_000;
  * Gradescope's `results.json`. Gradescope itself keeps hidden checks from the student until grades are published.
  * A grade without a score has no number anywhere, since Gradescope would record the sum of the tests.
  */
-export function gradescopeJson(grade: Grade): string {
-  const { score, checks } = grade;
-  const hidden = checks.filter((check) => check.hidden);
-  // Apart, so that no public check leaves its evidence to a hidden one with the same cause.
-  const feedback = [...feedbackOn(checks.filter((check) => !check.hidden)), ...feedbackOn(hidden)];
-  const tests = feedback.map(([check, output]) => testOf(check, output, score !== null));
+export function gradescopeJson(full: Grade): string {
+  const { grade, now, afterRelease } = splitView(full);
+  const { score } = grade;
+  // Each list gets feedback of its own, so that a public check keeps its evidence when a hidden one shares its cause.
+  const testsOf = (checks: StudentCheck[], visibility: Test["visibility"]): Test[] =>
+    [...feedbackOn(checks)].map(([check, output]) => ({ ...testOf(check, output, score !== null), visibility }));
+  const tests = [...testsOf(now, "visible"), ...testsOf(afterRelease, "after_published")];
   const summary = output([score !== null && `Score: ${showScore(grade)}`, ...remarksOn(grade)]);
-  // Gradescope withholds the total while tests are hidden, so the arithmetic waits with them.
+  // Gradescope withholds the total while tests are hidden, so the summary of the score is withheld too.
   const withheld: Test[] =
-    hidden.length > 0 ? [{ name: "How the score adds up", output: summary, visibility: "after_published" }] : [];
+    afterRelease.length > 0 ? [{ name: "How the score adds up", output: summary, visibility: "after_published" }] : [];
   const results = {
     ...(score !== null && { score }),
-    output: hidden.length > 0 ? beforePublishing(grade, hidden.length) : summary,
+    output: afterRelease.length > 0 ? beforePublishing(grade, now, afterRelease.length) : summary,
     // The default reads the output as HTML.
     output_format: "text",
     test_output_format: "text",
@@ -43,22 +45,21 @@ export function gradescopeJson(grade: Grade): string {
   return `${JSON.stringify(results, wellFormed, 2)}\n`;
 }
 
-function testOf(check: CheckResult, output: string, isScored: boolean): Test {
-  const { name, part, status, points, maxPoints, gate, extraCredit, hidden } = check;
+function testOf(check: StudentCheck, output: string, isScored: boolean): Omit<Test, "visibility"> {
+  const { name, part, status, points, maxPoints, gate, extraCredit } = check;
   const notes = [gate && "gate", extraCredit && "extra credit", points === null && STATUS_TITLES[status].toLowerCase()];
   const suffix = notes.map((note) => (note ? ` (${note})` : "")).join("");
   return {
-    name: inertLine(`${part === undefined ? "" : `${part}: `}${name}${suffix}`),
+    name: escapeLine(`${part === undefined ? "" : `${part}: `}${name}${suffix}`),
     ...(status === "passed" && { status }),
     ...(isWrong(check) && { status: "failed" }),
     ...(isScored && points !== null && maxPoints > 0 && { score: points, max_score: maxPoints }),
     output: clip(output, LONGEST_OUTPUT),
-    visibility: hidden ? "after_published" : "visible",
   };
 }
 
-function beforePublishing(grade: Grade, hidden: number): string {
-  const gateFails = grade.checks.some((check) => check.gate && !check.hidden && isLost(check));
+function beforePublishing(grade: StudentGrade, shown: StudentCheck[], hidden: number): string {
+  const gateFails = shown.some((check) => check.gate && isLost(check));
   return output([
     ...(grade.score === null ? caveats(grade) : []),
     gateFails && "No points count while a gate fails.",

@@ -1,10 +1,8 @@
-import type { CheckResult, Grade } from "../model/grade.ts";
 import { count } from "../model/text.ts";
 import { byCause } from "./causes.ts";
+import { escapeLine } from "./escape.ts";
 import { feedbackOn, paragraphs, remarksOn } from "./feedback.ts";
-import { inertLine } from "./inert.ts";
-import type { Report } from "./report.ts";
-import { studentView } from "./student-view.ts";
+import { type Report, type StudentCheck, type StudentGrade, studentViews } from "./student-view.ts";
 import { clip, isWrong, nameOf, showNumber, showPoints, showScore, showStatus } from "./wording.ts";
 
 // GitHub refuses a job summary of over 1 MiB. The rest of that is for whatever else the step writes.
@@ -14,14 +12,14 @@ const MOST_BYTES = 1_000_000;
  * One student's checks, or a class's scores, and then the feedback. It is GitHub's dialect, and fits a job summary.
  * Whatever a student may have written is set as code, since escapes don't stop mentions, emoji or links to addresses.
  */
-export function markdown({ title, grades, released }: Report): string {
-  const views = grades.map((grade) => studentView(grade, released));
+export function markdown(report: Report): string {
+  const views = studentViews(report);
   const [only] = views;
   const blocks = only !== undefined && views.length === 1 ? oneStudent(only) : wholeClass(views);
-  return within([`# ${prose(title)}\n`, ...blocks]);
+  return within([`# ${prose(report.title)}\n`, ...blocks]);
 }
 
-function oneStudent(grade: Grade): string[] {
+function oneStudent(grade: StudentGrade): string[] {
   const rows = grade.checks.map((check) => [checkName(check), showStatus(check), showPoints(check)]);
   return [
     `**${grade.score === null ? "" : "Score: "}${showScore(grade)}**\n`,
@@ -31,7 +29,7 @@ function oneStudent(grade: Grade): string[] {
   ];
 }
 
-function wholeClass(grades: Grade[]): string[] {
+function wholeClass(grades: StudentGrade[]): string[] {
   const rows = grades.map((grade) => [
     code(nameOf(grade)),
     grade.state,
@@ -47,15 +45,15 @@ function wholeClass(grades: Grade[]): string[] {
   return [`${count(grades.length, "submission")}.\n`, ...table(heads, rows), ...feedback];
 }
 
-function remarks(grade: Grade): string[] {
+function remarks(grade: StudentGrade): string[] {
   const lines = remarksOn(grade);
   return lines.length === 0 ? [] : [fenced(lines.map((line) => paragraphs([line])).join("\n"))];
 }
 
-function details({ checks }: Grade): string[] {
+function details({ checks }: StudentGrade): string[] {
   const feedback = feedbackOn(checks);
   const commented = checks.filter(({ status, comment }) => status === "passed" && comment);
-  return [...byCause(checks), ...commented.map((check): [CheckResult] => [check])].map(([first, ...others]) => {
+  return [...byCause(checks), ...commented.map((check): [StudentCheck] => [check])].map(([first, ...others]) => {
     const text = [feedback.get(first), ...others.map(({ comment }) => paragraphs([comment]))]
       .filter(Boolean)
       .join("\n\n");
@@ -64,24 +62,24 @@ function details({ checks }: Grade): string[] {
   });
 }
 
-function checkName({ name, gate, extraCredit }: CheckResult): string {
+function checkName({ name, gate, extraCredit }: StudentCheck): string {
   return `${prose(name)}${gate ? " (gate)" : ""}${extraCredit ? " (extra credit)" : ""}`;
 }
 
-/** A block a row, so that a table too can be cut short. */
+/** Each row is a block of its own, so that a long table can be cut short. */
 function table(heads: string[], rows: string[][]): string[] {
   const row = (cells: string[]): string => `| ${cells.join(" | ")} |`;
   return [`${row(heads)}\n${row(heads.map(() => "---"))}`, ...rows.map(row), ""];
 }
 
-/** For the instructor's words. */
+/** Escapes text that the instructor wrote. Students' text is set as code instead. */
 function prose(text: string): string {
-  return inertLine(text).replace(/[\\`*_~[\]<>|&#$!]/g, "\\$&");
+  return escapeLine(text).replace(/[\\`*_~[\]<>|&#$!]/g, "\\$&");
 }
 
 function code(text: string): string {
-  // Readers disagree on how a bar is escaped in code in a table, so it gives way to one that looks like it.
-  const line = clip(inertLine(text), 200).replaceAll("|", "│");
+  // Readers disagree on how a bar is escaped in code in a table, so a look-alike replaces it.
+  const line = clip(escapeLine(text), 200).replaceAll("|", "│");
   const ticks = ticksAround(line, 1);
   return `${ticks} ${line} ${ticks}`;
 }

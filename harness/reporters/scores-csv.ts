@@ -16,7 +16,7 @@ const COLUMNS: Column[] = [
   ["adjustments", ({ adjustments }) => adjustments.map(({ reason, points }) => `${reason} (${points})`).join("; ")],
 ];
 
-/** A row for each student, and a column for each check. Points that aren't settled are blank, never zero. */
+/** A row for each student, and a column for each check. Points that aren't decided are blank, never zero. */
 export function scoresCsv({ submissions }: Results): string {
   const ids = new Set(submissions.flatMap(({ checks }) => checks.map(({ id }) => id)));
   const columns = [...COLUMNS, ...[...ids].map(checkColumn)];

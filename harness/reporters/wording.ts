@@ -22,7 +22,7 @@ export function isGated({ checks, score }: Grade): boolean {
   return score === 0 && checks.some((check) => check.gate && isLost(check));
 }
 
-/** Unearned extra credit is nothing wrong. */
+/** Whether the student has something to fix. Unearned extra credit doesn't count. */
 export function isWrong(check: CheckResult): boolean {
   return isLost(check) && !check.extraCredit;
 }
@@ -53,7 +53,7 @@ export function showWithheld({ checks, points }: Withheld): string {
   return `${count(points, "point")} in ${count(checks, "hidden check")}`;
 }
 
-/** What the score alone doesn't tell, a sentence each. */
+/** Explains a score that is missing, gated or not final, in one sentence for each reason. */
 export function caveats(grade: Grade): string[] {
   const { checks, score, state, earned, maxScore, pendingPoints } = grade;
   if (score === null) {

@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { collectClass, readSubmission } from "../../harness/course/collect.ts";
+import { collectClass, readSubmission } from "../../harness/course/intake/collect.ts";
 import { HarnessError, InputError } from "../../harness/model/errors.ts";
 import { folderOf } from "../support/files.ts";
 import { zipOf } from "./support.ts";
@@ -10,11 +10,11 @@ const asZip = async (files) => path.join(folderOf({ "class.zip": await zipOf(fil
 
 /** Each student's details, with their source by path. */
 async function read(location) {
-  const { entries } = await collectClass(location);
+  const { submissions } = await collectClass(location);
   const students = {};
-  for (const { open, ...sender } of entries) {
+  for (const { open, ...submitter } of submissions) {
     const { files, ...rest } = await open();
-    students[sender.id] = { ...sender, ...rest, files: files.map(({ path, text }) => `${path}=${text}`) };
+    students[submitter.id] = { ...submitter, ...rest, files: files.map(({ path, text }) => `${path}=${text}`) };
   }
   return students;
 }
@@ -195,7 +195,7 @@ test.skipIf(process.platform === "win32")("links are never followed, on disk or 
   const folder = folderOf({ "ada/notes.txt": "", "cy.zip": await zipOf({ "Die.java": outside }, { mode: 0o120777 }) });
   symlinkSync(path.join(outside, "Die.java"), path.join(folder, "ada/Die.java"));
   symlinkSync(outside, path.join(folder, "bob"));
-  const [ada, bob, cy] = (await collectClass(folder)).entries;
+  const [ada, bob, cy] = (await collectClass(folder)).submissions;
   expect(await ada.open()).toMatchObject({ files: [], repairs: ["Die.java is a link, and links are not followed."] });
   await expect(bob.open()).rejects.toThrow(HarnessError);
   expect((await cy.open()).files).toEqual([]);

@@ -61,7 +61,7 @@ test("those who are pending, not graded, excused, in doubt or not listed are nam
     student("1", undefined, { grade: gradeOf("1", { a: ["review", 1] }) }),
     student("2", undefined, { grade: gradeOf("2", { a: ["error", 1] }) }),
     student("3"),
-    student("4", undefined, { doubt: "a mark is flagged" }),
+    student("4", undefined, { holdReason: "a mark is flagged" }),
     student("5"),
   ]);
   expect(filled.bytes.toString()).toBe(before);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { finalGrades } from "../../harness/course/marks/final-grades.ts";
 import { readMarks } from "../../harness/course/marks/read.ts";
-import { settle } from "../../harness/course/settle.ts";
 import { fileOf, gradeOf } from "./support.ts";
 
 // New York's clocks go back on 1 November.
@@ -12,10 +12,10 @@ const DEADLINE = {
   maxPercent: 40,
 };
 
-function run(sender, { extension = "", submitted = "", points = "" } = {}, deadline = DEADLINE) {
+function run(submitter, { extension = "", submitted = "", points = "" } = {}, deadline = DEADLINE) {
   const file = fileOf(`id;check;points;extension;submitted\nada;(total);${points};${extension};${submitted}`);
-  const records = { senders: [{ id: "ada", ...sender }], deadline, marks: readMarks(file, deadline) };
-  const { students, warnings } = settle([gradeOf("ada", { a: ["passed", 10], b: ["failed", 5] })], records);
+  const records = { submitters: [{ id: "ada", ...submitter }], deadline, marks: readMarks(file, deadline) };
+  const { students, warnings } = finalGrades([gradeOf("ada", { a: ["passed", 10], b: ["failed", 5] })], records);
   return { ...students[0], warnings };
 }
 
@@ -69,13 +69,13 @@ test.each([
 });
 
 test("Canvas's LATE alone takes nothing off, and holds the score back until there is a time", () => {
-  const { grade, doubt, warnings } = run({ markedLate: true });
+  const { grade, holdReason, warnings } = run({ markedLate: true });
   expect(grade).toMatchObject({ score: 10, notes: [expect.stringContaining("LATE")] });
-  expect(doubt).toBeDefined();
+  expect(holdReason).toBeDefined();
   expect(warnings).toEqual([expect.stringContaining("gives no time")]);
   expect(run({ markedLate: true }, { submitted: "2026-10-31 09:00" })).toMatchObject({
     grade: { score: 9, notes: [] },
-    doubt: undefined,
+    holdReason: undefined,
   });
 });
 

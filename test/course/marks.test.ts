@@ -2,16 +2,16 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { finalGrades } from "../../harness/course/marks/final-grades.ts";
 import { readMarks } from "../../harness/course/marks/read.ts";
-import { settle } from "../../harness/course/settle.ts";
 import { fileOf, gradeOf } from "./support.ts";
 
 const OUTCOMES = { sum: ["passed", 7], design: ["review", 3] };
 const HEADER = "id,name,check,points,max,comment,extension,submitted,code,labgrade says\n";
 
-function run(text, grades = [gradeOf("ada", OUTCOMES)], senders = []) {
-  const settled = settle(grades, { senders, marks: readMarks(fileOf(text, "marks.csv"), undefined) });
-  return { ...settled, ...settled.students[0], text: settled.marksText ?? text };
+function run(text, grades = [gradeOf("ada", OUTCOMES)], submitters = []) {
+  const final = finalGrades(grades, { submitters, marks: readMarks(fileOf(text, "marks.csv"), undefined) });
+  return { ...final, ...final.students[0], text: final.marksText ?? text };
 }
 
 test("a new file asks for all that waits, unmarked is pending, and a second run changes nothing", () => {
@@ -49,7 +49,7 @@ test("a mark for code that has changed is kept and flagged, and counts again onc
   const { text } = run(`${HEADER}ada,,design,2`);
   const changed = [gradeOf("ada", OUTCOMES, "ffff")];
   const flagged = run(text, changed);
-  expect(flagged).toMatchObject({ grade: { state: "pending" }, doubt: "a mark is flagged" });
+  expect(flagged).toMatchObject({ grade: { state: "pending" }, holdReason: "a mark is flagged" });
   expect(flagged.warnings).toEqual([expect.stringMatching(/marks.csv:2: .*The code has changed/)]);
   expect(run(flagged.text, changed).warnings).toHaveLength(1);
   expect(run(flagged.text).grade.score).toBe(9);
@@ -92,11 +92,11 @@ test("a file is read as a spreadsheet saves it, and keeps its form", () => {
 });
 
 test("a student's id and name never become a formula, and are still found", () => {
-  const [grades, senders] = [[gradeOf("=1+1", OUTCOMES)], [{ id: "=1+1", name: "@cmd" }]];
-  const { text } = run("", grades, senders);
+  const [grades, submitters] = [[gradeOf("=1+1", OUTCOMES)], [{ id: "=1+1", name: "@cmd" }]];
+  const { text } = run("", grades, submitters);
   expect(text).toContain("'=1+1,'@cmd,design,,");
   for (const saved of [text, text.replaceAll("'", "")]) {
-    const again = run(saved.replace("design,,", "design,3,"), grades, senders);
+    const again = run(saved.replace("design,,", "design,3,"), grades, submitters);
     expect(again.grade.score).toBe(10);
     expect(again.text).not.toMatch(/(^|,)[=@]/m);
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { movesBetween } from "../../harness/course/regrade.ts";
+import { movesBetween } from "../../harness/course/publish/regrade.ts";
 import { gradeOf } from "./support.ts";
 
 const grade = (id, small, large, fingerprint) => gradeOf(id, { small: [small, 1], large: [large, 5] }, fingerprint);

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { readRoster } from "../../harness/course/roster.ts";
-import { settle } from "../../harness/course/settle.ts";
+import { readRoster } from "../../harness/course/intake/roster.ts";
+import { finalGrades } from "../../harness/course/marks/final-grades.ts";
 import { fileOf, gradeOf } from "./support.ts";
 
-function run(roster, senders) {
-  const grades = senders.map(({ id }) => gradeOf(id));
-  const { students, missing, unmatched } = settle(grades, { senders, roster: readRoster(fileOf(roster)) });
+function run(roster, submitters) {
+  const grades = submitters.map(({ id }) => gradeOf(id));
+  const { students, missing, unmatched } = finalGrades(grades, { submitters, roster: readRoster(fileOf(roster)) });
   return { names: students.map(({ grade }) => grade.name), missing, unmatched };
 }
 
@@ -36,11 +36,11 @@ test("students are found by username, by a clone's login, and by name as each LM
 
 test("a number that belongs to someone else, or a name that two share, is no match", () => {
   const roster = "id,name\n1,Luz Peña\n2,Kai Vogt\n3,Sam Lee\n4,Sam Lee";
-  const senders = [
+  const submitters = [
     { id: "1", name: "Kai Vogt" },
     { id: "70215", name: "Sam Lee" },
   ];
-  expect(run(roster, senders)).toMatchObject({
+  expect(run(roster, submitters)).toMatchObject({
     missing: ["Luz Peña (1)", "Sam Lee (3)", "Sam Lee (4)"],
     unmatched: ["Sam Lee (70215)"],
   });
@@ -55,12 +55,12 @@ test("an id is enough where nothing shows that the numbers are of two kinds, as 
 });
 
 test("where the numbers match, a namesake from another class doesn't take an absent student's place", () => {
-  const senders = [
+  const submitters = [
     { id: "1", name: "peñaluz" },
     { id: "2", name: "vogtkai" },
     { id: "99", name: "leesam" },
   ];
-  expect(run("id,name\n1,Luz Peña\n2,Kai Vogt\n3,Sam Lee", senders)).toMatchObject({
+  expect(run("id,name\n1,Luz Peña\n2,Kai Vogt\n3,Sam Lee", submitters)).toMatchObject({
     missing: ["Sam Lee (3)"],
     unmatched: ["leesam (99)"],
   });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readSubmission } from "../../harness/course/collect.ts";
+import { readSubmission } from "../../harness/course/intake/collect.ts";
 import { stage } from "../../harness/grading/stage.ts";
 import { folderOf } from "../support/files.ts";
 

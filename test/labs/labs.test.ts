@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { readSubmission } from "../../harness/course/collect.ts";
+import { readSubmission } from "../../harness/course/intake/collect.ts";
 import { Grader } from "../../harness/grading/grader.ts";
 import { unmarkedReferenceOf } from "../../harness/languages/starter.ts";
 import { ROOT } from "../support/cli.ts";

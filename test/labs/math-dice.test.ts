@@ -1,7 +1,7 @@
 import path from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { parseAction } from "../../harness/checks/steps/parse.ts";
-import { readSubmission } from "../../harness/course/collect.ts";
+import { readSubmission } from "../../harness/course/intake/collect.ts";
 import { Grader } from "../../harness/grading/grader.ts";
 import { starterOf, unmarkedReferenceOf } from "../../harness/languages/starter.ts";
 import { drawOf } from "../../harness/model/dice.ts";

@@ -3,7 +3,7 @@ import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { readFiles, textOf } from "../../harness/authoring/files.ts";
-import { listArchive } from "../../harness/course/archive.ts";
+import { listArchive } from "../../harness/course/intake/archive.ts";
 import { NODE } from "../../harness/sandbox/contain.ts";
 import { detectIsolation } from "../../harness/sandbox/isolation.ts";
 import { assertNoAccess } from "../../harness/sandbox/no-access.ts";

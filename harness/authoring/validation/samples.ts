@@ -1,6 +1,6 @@
 import path from "node:path";
 import pMap from "p-map";
-import { readSubmission } from "../../course/collect.ts";
+import { readSubmission } from "../../course/intake/collect.ts";
 import { InputError } from "../../model/errors.ts";
 import type { CheckResult } from "../../model/grade.ts";
 import type { Sample } from "../../model/lab.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../model/errors.ts";
 import { encodeText } from "../../text/encoding.ts";
-import { cellEnds, type Row } from "../rows.ts";
-import type { Table } from "../table.ts";
+import { cellEnds, type Row } from "../csv/rows.ts";
+import type { Table } from "../csv/table.ts";
 
 /** Puts these numbers into one column, which must not be the first. Every other byte of the file stays as it was. */
 export function editTable(table: Table, column: number, values: Map<Row, string>): Buffer {

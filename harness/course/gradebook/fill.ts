@@ -1,25 +1,25 @@
 import { count } from "../../model/text.ts";
-import { match } from "../match.ts";
-import { type Person, showPerson } from "../roster.ts";
-import type { Row } from "../rows.ts";
-import type { Student } from "../settle.ts";
-import { cellOf, numberOf, showNumber } from "../table.ts";
+import type { Row } from "../csv/rows.ts";
+import { cellOf, numberOf, showNumber } from "../csv/table.ts";
+import { match } from "../intake/match.ts";
+import { type Person, showPerson } from "../intake/roster.ts";
+import type { Student } from "../marks/final-grades.ts";
 import { editTable } from "./edit.ts";
 import type { Gradebook } from "./read.ts";
 
-export interface Filled {
+export interface FilledGradebook {
   bytes: Buffer;
   heading: string;
   /** How many students got a score, and how many of those had another one before. */
   filled: number;
   replaced: number;
-  /** Who got none, by the reason. */
+  /** The students who got no score, grouped by the reason. */
   leftAlone: Map<string, string[]>;
   warnings: string[];
 }
 
-/** A copy of the gradebook with every settled score in it. */
-export function fillGradebook({ table, people, column, max }: Gradebook, students: Student[]): Filled {
+/** Makes a copy of the gradebook with every final score filled in. */
+export function fillGradebook({ table, people, column, max }: Gradebook, students: Student[]): FilledGradebook {
   const places = match(students, people);
   const values = new Map<Row, string>();
   const leftAlone = new Map<string, string[]>();
@@ -33,7 +33,7 @@ export function fillGradebook({ table, people, column, max }: Gradebook, student
     if (rows === undefined) leave(student, "not found in the gradebook");
     else if (old.some((cell) => /^(ex|exempt|excused)$/i.test(cell))) leave(student, "excused");
     else if (score === null) leave(student, "not graded");
-    else if (student.doubt !== undefined) leave(student, student.doubt);
+    else if (student.holdReason !== undefined) leave(student, student.holdReason);
     else if (state === "pending") leave(student, "waiting for a mark");
     else {
       for (const row of rows) values.set(row, showNumber(score, table));

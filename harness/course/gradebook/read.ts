@@ -1,19 +1,19 @@
 import { InputError } from "../../model/errors.ts";
 import type { Lab } from "../../model/lab.ts";
 import { listOf } from "../../model/text.ts";
-import { type Listed, PEOPLE, peopleIn } from "../roster.ts";
-import { cellOf, headingOf, numberOf, readTable, type Table } from "../table.ts";
+import { cellOf, headingOf, numberOf, readTable, type Table } from "../csv/table.ts";
+import { type ListedPerson, PEOPLE, peopleIn } from "../intake/roster.ts";
 
 /** An LMS's own export, and the place in it for one lab's scores. */
 export interface Gradebook {
   table: Table;
-  people: Listed[];
+  people: ListedPerson[];
   column: number;
   /** What the LMS has the assignment out of. */
   max?: number;
 }
 
-/** What follows an assignment's title in Canvas and in Brightspace. */
+/** The suffix that Canvas or Brightspace adds to an assignment's title in a heading. */
 const AFTER_TITLE = /\s*(\(\d+\)|Points Grade(\s*<.*>)?)\s*$/i;
 const MOODLE = "grade";
 
@@ -52,7 +52,7 @@ function findColumn({ file, header }: Table, lab: Pick<Lab, "id" | "title">, wan
   throw new InputError(`${file}:${header.line}: ${problem} for "${wanted ?? lab.title}". ${fix}`);
 }
 
-/** With a space around each, so that `Lab 1` is not in `Lab 10`. */
+/** Puts spaces around each word, so that `Lab 1` is not found in `Lab 10`. */
 function words(text: string): string {
   return ` ${(text.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? []).join(" ")} `;
 }

@@ -1,34 +1,34 @@
 import { adjust, round, total } from "../../grading/score.ts";
 import type { CheckResult, Grade } from "../../model/grade.ts";
 import { isLost } from "../../model/verdict.ts";
-import type { Timing } from "../lateness.ts";
-import { checkOf, type Marking, maxOf } from "./marking.ts";
+import type { Timing } from "./lateness.ts";
+import { checkOf, maxOf, type StudentMarks } from "./marking.ts";
 import { type Mark, TOTAL } from "./read.ts";
 
-/** The grade with its checks' marks and all comments. */
-export function applyMarks(marking: Marking): Grade {
-  const { grade } = marking;
-  const about = (check?: CheckResult): Mark[] => counted(marking).filter((mark) => checkOf(mark, grade) === check);
+/** Applies the marks for single checks, and all comments, to a student's grade. */
+export function applyMarks(studentMarks: StudentMarks): Grade {
+  const { grade } = studentMarks;
+  const about = (check?: CheckResult): Mark[] => counted(studentMarks).filter((mark) => checkOf(mark, grade) === check);
   const checks = grade.checks.map((check) => markCheck(check, about(check)));
   return { ...grade, ...total(checks), checks, comment: commentOf(about(undefined)) };
 }
 
-export function timingOf(marking: Marking): Timing {
+export function timingOf(studentMarks: StudentMarks): Timing {
   return {
-    submitted: counted(marking).find(({ submitted }) => submitted)?.submitted,
+    submitted: counted(studentMarks).find(({ submitted }) => submitted)?.submitted,
     // An extension is granted to the student, whatever they hand in.
-    extension: marking.marks.find(({ extension }) => extension)?.extension,
+    extension: studentMarks.marks.find(({ extension }) => extension)?.extension,
   };
 }
 
-/** Points for the whole submission are the last word, so this comes after lateness. */
-export function applyOverride(grade: Grade, marking: Marking): Grade {
-  const score = counted(marking).find(({ check, points }) => check === TOTAL && points !== undefined)?.points;
+/** Points on the total row set the final score, so they are applied after lateness. */
+export function applyOverride(grade: Grade, studentMarks: StudentMarks): Grade {
+  const score = counted(studentMarks).find(({ check, points }) => check === TOTAL && points !== undefined)?.points;
   if (score === undefined || grade.score === null) return grade;
   return adjust(grade, { reason: `Score set to ${round(score)} by staff`, points: round(score) - grade.score });
 }
 
-function counted({ marks, flags }: Marking): Mark[] {
+function counted({ marks, flags }: StudentMarks): Mark[] {
   return marks.filter((mark) => !flags.has(mark));
 }
 

@@ -1,17 +1,18 @@
 import type { CheckResult, Grade } from "../../model/grade.ts";
-import { idKey, indexBy } from "../match.ts";
+import { idKey } from "../intake/match.ts";
+import { indexBy } from "../lists.ts";
 import { type Mark, TOTAL } from "./read.ts";
 
 /** One student's rows of the marks file. */
-export interface Marking {
-  /** As the harness left it, before any mark. */
+export interface StudentMarks {
+  /** The automatic grade, before any mark is applied. */
   grade: Grade;
   marks: Mark[];
   /** Why a mark doesn't count, and what to do about it. */
   flags: Map<Mark, string>;
 }
 
-export function markingsOf(grades: Grade[], marks: Mark[]): Marking[] {
+export function marksByStudent(grades: Grade[], marks: Mark[]): StudentMarks[] {
   const byId = indexBy(grades, ({ id }) => [idKey(id)]);
   const byGrade = indexBy(marks, ({ id }) => {
     const alike = byId.get(idKey(id)) ?? [];
@@ -36,7 +37,7 @@ export function codeOf({ fingerprint }: Grade): string {
   return `v${fingerprint.slice(0, 10).toLowerCase()}`;
 }
 
-/** Whether the row says something that holds for one version of the code only. */
+/** Whether the row has points or a time, which are valid for only one version of the student's code. */
 function isGiven({ points, submitted }: Mark): boolean {
   return points !== undefined || submitted !== undefined;
 }
@@ -54,13 +55,13 @@ function flagOf(mark: Mark, grade: Grade, all: Mark[]): string | undefined {
     return lost ? `No check is called "${mark.check}". Correct the id, or remove the row.` : undefined;
   }
   const differ = (a: unknown, b: unknown): boolean => a !== undefined && b !== undefined && Number(a) !== Number(b);
-  const rival = all.find(
+  const conflicting = all.find(
     (other) =>
       (other.check.toLowerCase() === mark.check.toLowerCase() && differ(other.points, mark.points)) ||
       differ(other.extension, mark.extension) ||
       differ(other.submitted, mark.submitted),
   );
-  if (rival !== undefined) return `Line ${rival.row.line} says otherwise. Keep one of the two.`;
+  if (conflicting !== undefined) return `Line ${conflicting.row.line} says otherwise. Keep one of the two.`;
   if (isGiven(mark) && mark.code !== "" && mark.code !== codeOf(grade)) {
     return `The code has changed since this was filled in. ${confirm}`;
   }

@@ -4,10 +4,10 @@ import { InputError } from "../../model/errors.ts";
 import type { Deadline } from "../../model/lab.ts";
 import { withPlainLineEnds } from "../../model/text.ts";
 import { textOfCell } from "../../reporters/cell.ts";
-import type { Timing } from "../lateness.ts";
-import type { Row } from "../rows.ts";
-import { cellOf, type Heading, headingOf, numberOf, readTable, type Table } from "../table.ts";
-import { readTime } from "../times.ts";
+import type { Row } from "../csv/rows.ts";
+import { cellOf, type HeaderRule, headingOf, numberOf, readTable, type Table } from "../csv/table.ts";
+import type { Timing } from "./lateness.ts";
+import { readTime } from "./times.ts";
 
 export const COLUMNS = [
   "id",
@@ -24,12 +24,12 @@ export const COLUMNS = [
 
 export type Column = (typeof COLUMNS)[number];
 
-/** In the `check` column, it makes a row one about the whole submission. No check can have this id. */
+/** A row with this in its `check` column is about the whole submission. No check can have this id. */
 export const TOTAL = "(total)";
 
 export interface MarksFile {
   file: string;
-  /** Nothing until the file exists. */
+  /** Absent until the file exists. */
   table?: Table;
   marks: Mark[];
 }
@@ -46,7 +46,7 @@ export interface Mark extends Timing {
   comment?: string;
 }
 
-const MARKS: Heading = {
+const MARKS: HeaderRule = {
   fits: (headings) => ["id", "check", "points"].every((heading) => headings.includes(heading)),
   described: "a marks file: id, check and points. To start one, name a file that doesn't exist yet",
 };

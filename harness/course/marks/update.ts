@@ -1,20 +1,20 @@
 import { stringify } from "csv-stringify/sync";
 import type { CheckResult, Grade } from "../../model/grade.ts";
 import { textCell, textOfCell } from "../../reporters/cell.ts";
-import type { Row } from "../rows.ts";
-import { headingOf, showNumber } from "../table.ts";
-import { checkOf, codeOf, type Marking, maxOf } from "./marking.ts";
+import type { Row } from "../csv/rows.ts";
+import { headingOf, showNumber } from "../csv/table.ts";
+import { checkOf, codeOf, maxOf, type StudentMarks } from "./marking.ts";
 import { COLUMNS, type Column, type Mark, type MarksFile, TOTAL } from "./read.ts";
 
 type Cells = Partial<Record<Column, string | number>>;
 
 /**
- * The marks file with a row for all that now waits for a person, or nothing if it is up to date. No row is ever
- * removed, and of what staff type no cell is changed. `remarks` go on students' total rows, by id.
+ * Returns the marks file's text with a row for all that waits for a person, unless it is up to date. No row is
+ * removed, and no cell that staff typed is changed. `remarks` holds a note for each student's total row, by id.
  */
 export function updateMarks(
   { table }: MarksFile,
-  markings: Marking[],
+  classMarks: StudentMarks[],
   remarks: Map<string, string>,
 ): string | undefined {
   const header = [...(table?.header.cells ?? [])];
@@ -33,17 +33,19 @@ export function updateMarks(
 
   const changed = new Map<Row, string[]>();
   const added: string[][] = [];
-  for (const marking of markings) {
-    const { grade, marks } = marking;
+  for (const studentMarks of classMarks) {
+    const { grade, marks } = studentMarks;
     const remark = remarks.get(grade.id) ?? "";
-    for (const mark of marks) changed.set(mark.row, write(mark.row.cells, refresh(mark, marking, remark)));
+    for (const mark of marks) changed.set(mark.row, write(mark.row.cells, updatedCells(mark, studentMarks, remark)));
     const { id, name = "" } = grade;
     if (!marks.some(({ check }) => check === TOTAL)) {
-      added.push(write([], { id, name, check: TOTAL, ...stamp(grade), "labgrade says": remark }));
+      added.push(write([], { id, name, check: TOTAL, ...versionCells(grade), "labgrade says": remark }));
     }
     for (const check of grade.checks) {
       if (check.status !== "review" || marks.some((mark) => checkOf(mark, grade) === check)) continue;
-      added.push(write([], { id, name, check: check.id, ...stamp(grade, check), "labgrade says": request(check) }));
+      added.push(
+        write([], { id, name, check: check.id, ...versionCells(grade, check), "labgrade says": markRequest(check) }),
+      );
     }
   }
 
@@ -53,7 +55,7 @@ export function updateMarks(
   if (JSON.stringify(rows) === JSON.stringify(old.map(({ cells }) => cells))) return undefined;
   const padded = rows.map((cells) => [...cells, ...header.slice(cells.length).map(() => "")]);
   return stringify(padded, {
-    // Without the mark, Excel reads UTF-8 as something else.
+    // Excel recognises UTF-8 only by the byte order mark.
     bom: true,
     delimiter: table?.delimiter,
     record_delimiter: table?.text.includes("\r\n") ? "\r\n" : "\n",
@@ -61,21 +63,21 @@ export function updateMarks(
   });
 }
 
-function refresh(mark: Mark, { grade, flags }: Marking, remark: string): Cells {
+function updatedCells(mark: Mark, { grade, flags }: StudentMarks, remark: string): Cells {
   const flag = flags.get(mark);
   if (flag !== undefined) return { "labgrade says": `NOT COUNTED. ${flag}` };
   const check = checkOf(mark, grade);
-  if (mark.check === TOTAL) return { ...stamp(grade), "labgrade says": remark };
+  if (mark.check === TOTAL) return { ...versionCells(grade), "labgrade says": remark };
   if (check === undefined) return { "labgrade says": "The spec has no such check." };
-  const says = check.status === "review" ? request(check) : "No mark is needed.";
-  return { ...stamp(grade, check), "labgrade says": mark.points === undefined ? says : "" };
+  const says = check.status === "review" ? markRequest(check) : "No mark is needed.";
+  return { ...versionCells(grade, check), "labgrade says": mark.points === undefined ? says : "" };
 }
 
-function stamp(grade: Grade, check?: CheckResult): Cells {
+function versionCells(grade: Grade, check?: CheckResult): Cells {
   return { max: check === undefined ? grade.maxScore : maxOf(check), code: codeOf(grade) };
 }
 
-function request({ message, maxPoints }: CheckResult): string {
+function markRequest({ message, maxPoints }: CheckResult): string {
   const [reason = ""] = message.split("\n");
   return `To mark${maxPoints === 0 ? ", 1 to pass or 0 to fail" : ""}: ${reason.slice(0, 300)}`;
 }

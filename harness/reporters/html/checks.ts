@@ -1,7 +1,7 @@
 import type { CheckResult } from "../../model/grade.ts";
 import { count } from "../../model/text.ts";
 import { showPoints } from "../wording.ts";
-import { evidenceView, type Showing } from "./evidence.ts";
+import { type EvidenceOptions, evidenceView } from "./evidence.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import { checkBadge, inParts, tags } from "./parts.ts";
 
@@ -9,18 +9,18 @@ import { checkBadge, inParts, tags } from "./parts.ts";
 export type Group = [CheckResult, ...CheckResult[]];
 
 /** What went wrong with the first check of the group, and the names of the others. */
-export function card(group: Group, checks: CheckResult[], showing: Showing): Markup {
+export function card(group: Group, checks: CheckResult[], options: EvidenceOptions): Markup {
   const [first, ...others] = group;
   const also = others.map(
     (check) => html`<li><span>${check.name}</span> <span class="aside number">${showPoints(check)}</span></li>`,
   );
-  // A hint is about the check's own subject, which a program that never ran has not reached.
+  // A hint is shown only for a failure, since it is no help with code that could not run.
   const hint = first.status === "failed" && first.hint;
   return html`<article class="card" id="check-${checks.indexOf(first) + 1}">
       <div class="heading">
         ${checkBadge(first)}<h3>${first.name}${tags(first)}</h3><span class="number">${showPoints(first)}</span>
       </div>
-      ${evidenceView(first, showing)}
+      ${evidenceView(first, options)}
       ${remark("Hint", hint)}${group.map(({ comment }) => remark("From the staff", comment))}
       ${also.length > 0 && html`<div class="also"><p>The same goes for ${count(also.length, "more check")}:</p><ul>${also}</ul></div>`}
     </article>`;
@@ -33,10 +33,10 @@ function remark(label: string, text: string | false | undefined): Content {
 /** Every check. One that didn't pass links to the card that says why. */
 export function checksTable(checks: CheckResult[], groups: Group[]): Markup {
   const rows = checks.map((check) => {
-    const teller = groups.find((group) => group.includes(check))?.[0];
-    const name = teller ? html`<a href="#check-${checks.indexOf(teller) + 1}">${check.name}</a>` : check.name;
+    const first = groups.find((group) => group.includes(check))?.[0];
+    const name = first ? html`<a href="#check-${checks.indexOf(first) + 1}">${check.name}</a>` : check.name;
     const row = html`<tr>
-        <th scope="row">${name}${tags(check)}${!teller && remark("From the staff", check.comment)}</th>
+        <th scope="row">${name}${tags(check)}${!first && remark("From the staff", check.comment)}</th>
         <td>${checkBadge(check)}</td><td class="number">${showPoints(check)}</td>
       </tr>`;
     return { part: check.part, row };

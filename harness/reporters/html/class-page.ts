@@ -1,5 +1,6 @@
 import type { Results } from "../../model/grade.ts";
 import { isWrong } from "../wording.ts";
+import { classListOf } from "./class-list.ts";
 import { classTable } from "./class-table.ts";
 import { sameCause, waiting } from "./groups.ts";
 import { type Content, html } from "./markup.ts";
@@ -7,9 +8,8 @@ import { overview } from "./overview.ts";
 import { page } from "./page.ts";
 import { notice, sections } from "./parts.ts";
 import { passRates } from "./pass-rates.ts";
-import { rollOf } from "./roll.ts";
 
-interface Surroundings {
+interface ClassPageOptions {
   /** The path of the staff's page for a student, relative to this one. */
   pageOf(id: string): string;
   /** Those on the roster who handed in nothing. */
@@ -24,25 +24,25 @@ const SHORT_LIST = 6;
 /** The staff's view of the whole class. It shows hidden checks, so it is not for students. */
 export function classPage(
   results: Results,
-  { pageOf, missing = [], unmatched = [], warnings = [] }: Surroundings,
+  { pageOf, missing = [], unmatched = [], warnings = [] }: ClassPageOptions,
 ): string {
   const { title, submissions, tools, isolation } = results;
-  const roll = rollOf(submissions, pageOf);
+  const classList = classListOf(submissions, pageOf);
   const anyone = submissions.length > 0;
   const versions = Object.entries(tools).map(([tool, version]) => `${tool} ${version}`);
   const body = html`<header><p class="eyebrow">The class · for staff only</p><h1>${title}</h1></header>
     <main>
       <h2 class="unseen">Overview</h2>
-      ${overview(roll.grades)}
+      ${overview(classList.grades)}
       <div class="notices">
         ${list("Warnings", warnings)}${list("Handed in nothing", missing)}${list("Matched nobody", unmatched)}
       </div>
       ${sections([
-        { id: "errors", title: "Not graded", body: sameCause(roll, ({ status }) => status === "error") },
-        { id: "waiting", title: "Waits for staff", body: waiting(roll) },
-        { id: "failures", title: "Common failures", body: sameCause(roll, isWrong) },
-        { id: "checks", title: "Checks", body: anyone && passRates(roll) },
-        { id: "students", title: "Students", body: anyone && classTable(roll) },
+        { id: "errors", title: "Not graded", body: sameCause(classList, ({ status }) => status === "error") },
+        { id: "waiting", title: "Waits for staff", body: waiting(classList) },
+        { id: "failures", title: "Common failures", body: sameCause(classList, isWrong) },
+        { id: "checks", title: "Checks", body: anyone && passRates(classList) },
+        { id: "students", title: "Students", body: anyone && classTable(classList) },
       ])}
     </main>
     <footer class="aside">${[...versions, `${isolation} isolation`].join(" · ")}</footer>`;

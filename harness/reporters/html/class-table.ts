@@ -2,14 +2,14 @@ import type { Grade } from "../../model/grade.ts";
 import { LANGUAGE_TITLES } from "../../model/language.ts";
 import { isWrong, showNumber, showSigned } from "../wording.ts";
 import { stateBadge } from "./arithmetic.ts";
+import type { ClassList } from "./class-list.ts";
 import { type Content, html, type Markup } from "./markup.ts";
-import type { Roll } from "./roll.ts";
 
 interface Column {
   title: string;
   /** `number` sorts by value, and `wide` is left out on a narrow screen. */
   classes: string;
-  cell(grade: Grade, roll: Roll): Content;
+  cell(grade: Grade, classList: ClassList): Content;
 }
 
 const COLUMNS: Column[] = [
@@ -23,13 +23,13 @@ const COLUMNS: Column[] = [
 ];
 
 /** Every student. `assets/class.js` adds sorting and searching; without it the table is still whole. */
-export function classTable(roll: Roll): Markup {
+export function classTable(classList: ClassList): Markup {
   const heads = COLUMNS.map(
     ({ title, classes }, index) =>
       html`<th scope="col" class="${classes}" aria-sort="${index === 0 ? "ascending" : "none"}"><button type="button">${title}</button></th>`,
   );
   const cells = (grade: Grade): Markup[] =>
-    COLUMNS.map(({ classes, cell }) => html`<td class="${classes}">${cell(grade, roll)}</td>`);
+    COLUMNS.map(({ classes, cell }) => html`<td class="${classes}">${cell(grade, classList)}</td>`);
   return html`<div class="tools">
       <input type="search" aria-label="Search the students" placeholder="Search by name, id, language or state">
       <p role="status" class="aside"></p>
@@ -37,14 +37,14 @@ export function classTable(roll: Roll): Markup {
     </div>
     <div class="card flush"><table class="students">
       <thead><tr>${heads}</tr></thead>
-      <tbody>${roll.grades.map((grade) => html`<tr>${cells(grade)}</tr>`)}</tbody>
+      <tbody>${classList.grades.map((grade) => html`<tr>${cells(grade)}</tr>`)}</tbody>
     </table></div>
     <button type="button" id="rest" hidden>Show the rest</button>`;
 }
 
-function student(grade: Grade, roll: Roll): Content {
+function student(grade: Grade, classList: ClassList): Content {
   const { id, name = id } = grade;
-  return [roll.link(grade), name !== id && html` <span class="aside">${id}</span>`];
+  return [classList.link(grade), name !== id && html` <span class="aside">${id}</span>`];
 }
 
 function adjusted({ adjustments }: Grade): Content {

@@ -8,12 +8,12 @@ const MOST_LINES = 30;
 const MOST_CHANGES = 20;
 const LONGEST_RUN = 300;
 // Past this many edits the texts have little in common, and finding the least would take long.
-const EFFORT = { maxEditLength: 200 };
+const DIFF_LIMIT = { maxEditLength: 200 };
 const VISIBLE: Record<string, string> = { " ": "·", "\t": "→", "\n": "↵" };
 
 /** Two texts line by line, with the words that differ marked and the whitespace of those lines made visible. */
 export function diffView(expected: string, actual: string): Markup {
-  const changes = diffLines(expected, actual, EFFORT) ?? replaced(expected, actual);
+  const changes = diffLines(expected, actual, DIFF_LIMIT) ?? replaced(expected, actual);
   const rows = changes.slice(0, MOST_CHANGES).map((change, index) => {
     const lines = linesOf(change);
     if (!change.added && !change.removed) return unchanged(lines);
@@ -48,7 +48,7 @@ function unchanged(lines: string[]): Content {
 }
 
 function changed(line: string, other: string | undefined, isActual: boolean): Markup {
-  const words = other === undefined ? undefined : diffWordsWithSpace(other, line, EFFORT);
+  const words = other === undefined ? undefined : diffWordsWithSpace(other, line, DIFF_LIMIT);
   const text = words
     ?.filter(({ removed }) => !removed)
     .map(({ value, added }) => (added ? html`<mark>${visible(value)}</mark>` : visible(value)));
@@ -56,7 +56,7 @@ function changed(line: string, other: string | undefined, isActual: boolean): Ma
   return html`<div class="${side}"><b>${side}</b><code>${text ?? visible(line)}</code></div>`;
 }
 
-/** A long run loses its middle, since a difference is next to one of its ends. */
+/** Long text is shortened in the middle, since the differences are next to its ends. */
 function visible(run: string): Content {
   const half = LONGEST_RUN / 2;
   const text = run.length > LONGEST_RUN ? `${run.slice(0, half)}…${run.slice(-half)}` : run;

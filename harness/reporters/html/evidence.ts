@@ -5,7 +5,7 @@ import { clip } from "../wording.ts";
 import { diffView } from "./diff.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
-export interface Showing {
+export interface EvidenceOptions {
   /** Whether to show what is meant for the person who marks. */
   facts: boolean;
   /** The address of a finding's line, where the page has the source. */
@@ -18,18 +18,18 @@ const MOST_ITEMS = 40;
 /** What a check found, and how to see it again. */
 export function evidenceView(
   { message, evidence = {} }: Pick<Verdict, "message" | "evidence">,
-  { facts, linkTo }: Showing,
+  { facts, linkTo }: EvidenceOptions,
 ): Markup {
   const { steps, dice, diff, transcript, findings } = evidence;
   const [only, ...others] = findings ?? [];
-  const isTold = only !== undefined && others.length === 0 && message.includes(only.message.replace(/\.$/, ""));
+  const isInMessage = only !== undefined && others.length === 0 && message.includes(only.message.replace(/\.$/, ""));
   const rows = [
     !!steps?.length && row("Steps", stepsView(steps)),
     !!dice && row("Dice", block(dice)),
     !!transcript?.length && row("Transcript", transcriptView(transcript)),
     diff && row("Difference", diffView(diff.expected, diff.actual)),
-    isTold && row("Where", html`<p class="findings">${placeView(only, linkTo)}</p>`),
-    !isTold && !!findings?.length && row("Findings", findingsView(findings, linkTo)),
+    isInMessage && row("Where", html`<p class="findings">${placeView(only, linkTo)}</p>`),
+    !isInMessage && !!findings?.length && row("Findings", findingsView(findings, linkTo)),
     ...(facts ? (evidence.facts ?? []) : []).map(({ label, text }) => row(label, block(text))),
   ].filter(Boolean);
   return html`${message !== "" && html`<p class="message">${clip(message, LONGEST_TEXT)}</p>`}
@@ -65,7 +65,7 @@ function transcriptView(transcript: NonNullable<Evidence["transcript"]>): Markup
   return html`<pre><samp>${turns}${transcript.length > MOST_ITEMS && "…"}</samp></pre>`;
 }
 
-function findingsView(findings: Finding[], linkTo: Showing["linkTo"]): Markup {
+function findingsView(findings: Finding[], linkTo: EvidenceOptions["linkTo"]): Markup {
   const items = findings
     .slice(0, MOST_ITEMS)
     .map((finding) => html`<li>${placeView(finding, linkTo)} ${findingText(finding)}</li>`);
@@ -73,7 +73,7 @@ function findingsView(findings: Finding[], linkTo: Showing["linkTo"]): Markup {
   return html`<ul class="findings">${items}${left > 0 && html`<li>and ${left} more</li>`}</ul>`;
 }
 
-function placeView(finding: Finding, linkTo: Showing["linkTo"]): Markup {
+function placeView(finding: Finding, linkTo: EvidenceOptions["linkTo"]): Markup {
   const href = linkTo?.(finding);
   const place = html`<code>${showPlace(finding)}</code>`;
   return href === undefined ? place : html`<a href="${href}">${place}</a>`;

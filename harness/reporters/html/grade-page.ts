@@ -7,13 +7,13 @@ import { studentView } from "../student-view.ts";
 import { isWrong, nameOf } from "../wording.ts";
 import { arithmeticView } from "./arithmetic.ts";
 import { card, checksTable, type Group } from "./checks.ts";
-import { evidenceView, type Showing } from "./evidence.ts";
+import { type EvidenceOptions, evidenceView } from "./evidence.ts";
 import { type Content, hrefOf, html, type Markup } from "./markup.ts";
 import { page } from "./page.ts";
 import { notice, type Section, sections } from "./parts.ts";
 import { linkToSource, sourceView } from "./source.ts";
 
-interface BuiltSubmission {
+interface PageContent {
   /** The lab's title. */
   title: string;
   grade: Grade;
@@ -22,36 +22,39 @@ interface BuiltSubmission {
 }
 
 /** A page that stands alone and can be sent to the student. */
-export function studentPage({ released, ...work }: BuiltSubmission & { released: boolean }): string {
-  const view = studentView(work.grade, released);
+export function studentPage({ released, ...content }: PageContent & { released: boolean }): string {
+  const view = studentView(content.grade, released);
   // All concealed checks say the same, so they share a card.
-  const checks = view.checks.map((check) => (check.hidden && !released ? { ...check, cause: "hidden" } : check));
-  return gradePage({ ...work, grade: { ...view, checks } });
+  const checks = view.checks.map((check) => (check.concealed ? { ...check, cause: "hidden" } : check));
+  return gradePage({ ...content, grade: { ...view, checks } });
 }
 
 /** The same with hidden checks and the evidence for marking. The paths are relative to this page. */
 export function staffPage({
   classPath,
   studentPath,
-  ...work
-}: BuiltSubmission & { classPath: string; studentPath: string }): string {
+  ...content
+}: PageContent & { classPath: string; studentPath: string }): string {
   const banner = html`<nav class="staff" aria-label="Other pages">
       <a href="${hrefOf(classPath)}">← The class</a>
       <strong>For staff only</strong>
       <a href="${hrefOf(studentPath)}">The page to send →</a>
     </nav>`;
-  return gradePage({ ...work, grade: { ...work.grade, checks: work.grade.checks.map(apartIfDifferent) } }, banner);
+  return gradePage(
+    { ...content, grade: { ...content.grade, checks: content.grade.checks.map(splitByEvidence) } },
+    banner,
+  );
 }
 
-function gradePage({ title, grade, files }: BuiltSubmission, staffBanner?: Markup): string {
+function gradePage({ title, grade, files }: PageContent, staffBanner?: Markup): string {
   const { id, name, language, checks, notes, comment } = grade;
   const forStaff = staffBanner !== undefined;
-  const showing: Showing = { facts: false, linkTo: (finding) => linkToSource(files, finding) };
+  const options: EvidenceOptions = { facts: false, linkTo: (finding) => linkToSource(files, finding) };
   // A failed gate costs every point, so it is the first thing to mend.
   const groups = byCause(checks).sort((a, b) => Number(b.some(isGate)) - Number(a.some(isGate)));
   const cards = (id: string, title: string, wanted: (group: Group) => boolean): Section => {
     const chosen = groups.filter(wanted);
-    return { id, title, body: chosen.length > 0 && chosen.map((group) => card(group, checks, showing)) };
+    return { id, title, body: chosen.length > 0 && chosen.map((group) => card(group, checks, options)) };
   };
   const lost = cards("lost", forStaff ? "Failures" : "What to fix", (group) => group.some(isWrong));
   const waiting = cards("waiting", "Waits for staff", ([{ status }]) => status === "review");
@@ -90,8 +93,8 @@ function factsView(checks: CheckResult[]): Content {
   );
 }
 
-/** Whoever decides a check needs its own evidence, even where its cause is shared. */
-function apartIfDifferent(check: CheckResult): CheckResult {
+/** Checks in review share a card only if their evidence is the same, since the marker needs to see all of it. */
+function splitByEvidence(check: CheckResult): CheckResult {
   const { status, cause, evidence } = check;
   return status === "review" && cause !== undefined ? { ...check, cause: JSON.stringify([cause, evidence]) } : check;
 }

@@ -1,4 +1,4 @@
-import { inert } from "../inert.ts";
+import { escapeControls } from "../escape.ts";
 
 /** Only this file can make one, so any other string that reaches a page is escaped. */
 class Markup {
@@ -49,5 +49,5 @@ function render(content: Content): string {
   if (Array.isArray(content)) return content.map(render).join("");
   const text = String(content);
   if (!NOT_PLAIN.test(text)) return text;
-  return inert(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeControls(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

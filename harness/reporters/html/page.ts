@@ -14,7 +14,7 @@ interface Page {
 
 interface Asset {
   text: string;
-  /** As a policy names it. */
+  /** The hash as a content security policy spells it. */
   hash: string;
 }
 
@@ -49,7 +49,7 @@ export function page({ title, body, styles, script }: Page): string {
   `.toString();
 }
 
-/** These files as one. */
+/** Reads these files and joins them into one asset. */
 function asset(...names: string[]): Asset {
   const known = assets.get(names.join());
   if (known !== undefined) return known;

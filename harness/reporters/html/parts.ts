@@ -51,7 +51,7 @@ export function bar(shares: { status: Status; amount: number }[], whole: number)
   return html`<svg class="bar" aria-hidden="true">${pieces}</svg>`;
 }
 
-/** A table's rows under the headings of their parts. A concealed check has no part, and must not seem to. */
+/** A table's rows under the headings of their parts. Checks with no part get a heading of their own. */
 export function inParts(rows: { part?: string; row: Markup }[], columns: number): Content {
   const parts = [...new Set(rows.flatMap(({ part }) => part ?? [])), undefined];
   return parts.map((part) => {

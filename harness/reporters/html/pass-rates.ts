@@ -1,14 +1,13 @@
 import type { CheckResult, Grade } from "../../model/grade.ts";
 import { isLost } from "../../model/verdict.ts";
+import { type ClassList, type GradedChecks, groupResults } from "./class-list.ts";
 import { html, type Markup } from "./markup.ts";
-import { gather, type Outcomes } from "./outcomes.ts";
 import { bar, inParts, tags } from "./parts.ts";
-import type { Roll } from "./roll.ts";
 
-/** A row a check. The rate is of the students for whom it is decided, so that unmarked work doesn't lower it. */
-export function passRates(roll: Roll): Markup {
-  const checks = gather(roll.grades, ({ id }) => id);
-  const rows = checks.map((outcomes) => ({ part: outcomes[0].check.part, row: row(outcomes, roll) }));
+/** Shows a row for each check. The rate counts only decided results, so that unmarked work doesn't lower it. */
+export function passRates(classList: ClassList): Markup {
+  const checks = groupResults(classList.grades, ({ id }) => id);
+  const rows = checks.map((results) => ({ part: results[0].check.part, row: row(results, classList) }));
   return html`<div class="card flush"><table class="rates">
       <thead><tr>
         <th scope="col">Check</th><th scope="col" colspan="2">Pass rate</th>
@@ -19,10 +18,10 @@ export function passRates(roll: Roll): Markup {
     <p class="aside">Open checks wait for staff or were not graded, and don't count in the rate.</p>`;
 }
 
-function row(outcomes: Outcomes, roll: Roll): Markup {
-  const { check } = outcomes[0];
+function row(results: GradedChecks, classList: ClassList): Markup {
+  const { check } = results[0];
   const who = (wanted: (check: CheckResult) => boolean): Grade[] =>
-    outcomes.filter((outcome) => wanted(outcome.check)).map(({ grade }) => grade);
+    results.filter((result) => wanted(result.check)).map(({ grade }) => grade);
   const passed = who(({ status }) => status === "passed").length;
   const lost = who(isLost);
   const open = who(({ status }) => status === "review" || status === "error");
@@ -30,7 +29,7 @@ function row(outcomes: Outcomes, roll: Roll): Markup {
   // Rounded down, so that 100% means everyone.
   const rate = decided === 0 ? "–" : `${Math.floor((100 * passed) / decided)}%`;
   const cell = (grades: Grade[], did: string): Markup =>
-    html`<td class="number">${grades.length === 0 ? html`<span class="aside">0</span>` : roll.filter(grades, did, grades.length)}</td>`;
+    html`<td class="number">${grades.length === 0 ? html`<span class="aside">0</span>` : classList.filter(grades, did, grades.length)}</td>`;
   return html`<tr>
       <th scope="row">${check.name}${tags(check)}</th>
       <td class="number share">${rate}</td><td>${bar(

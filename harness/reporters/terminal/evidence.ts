@@ -1,7 +1,7 @@
 import { diffArrays } from "diff";
 import { type Finding, type SourceFile, showPlace } from "../../model/source.ts";
 import type { Evidence } from "../../model/verdict.ts";
-import { inert, inertLine } from "../inert.ts";
+import { escapeControls, escapeLine } from "../escape.ts";
 import { clip } from "../wording.ts";
 import { indent, type Paint } from "./paint.ts";
 
@@ -18,7 +18,7 @@ export function evidenceText(
   const block = (label: string, text: string): string => `${paint.dim(label)}\n${indent(shorten(text), 2)}`;
   const more = findings.length - MOST_FINDINGS;
   return [
-    steps && block("Tried:", inert(steps.join("\n"))),
+    steps && block("Tried:", escapeControls(steps.join("\n"))),
     dice && `${paint.dim("Dice:")} ${dice}`,
     transcript && block("What happened (typed lines are in «»):", transcriptText(transcript, paint)),
     diff && block("Difference (- expected, + yours; · is a space):", diffText(diff, paint)),
@@ -29,7 +29,7 @@ export function evidenceText(
 
 function transcriptText(transcript: NonNullable<Evidence["transcript"]>, paint: Paint): string {
   const show = ({ by, text }: (typeof transcript)[number]): string =>
-    by === "user" ? `${paint.cyan(`«${inertLine(text)}»`)}\n` : inert(text.replaceAll("\r\n", "\n"));
+    by === "user" ? `${paint.cyan(`«${escapeLine(text)}»`)}\n` : escapeControls(text.replaceAll("\r\n", "\n"));
   return transcript.map(show).join("").trimEnd();
 }
 
@@ -38,7 +38,7 @@ function diffText({ expected, actual }: NonNullable<Evidence["diff"]>, paint: Pa
   const marksEnds = expected.endsWith("\n") !== actual.endsWith("\n");
   const linesOf = (text: string): string[] =>
     (text.match(/[^\n]*\n|[^\n]+/g) ?? []).map((line) => line.replace("\n", marksEnds ? "↵" : ""));
-  const visible = (line: string): string => inert(line).replaceAll(" ", "·").replaceAll("\t", "→");
+  const visible = (line: string): string => escapeControls(line).replaceAll(" ", "·").replaceAll("\t", "→");
   return diffArrays(linesOf(expected), linesOf(actual))
     .flatMap(({ value, added, removed }) =>
       value.map((line) =>
@@ -51,10 +51,10 @@ function diffText({ expected, actual }: NonNullable<Evidence["diff"]>, paint: Pa
 function findingText(finding: Finding, files: SourceFile[], told: string, paint: Paint): string {
   const file = files.find(({ name }) => name === finding.file);
   const source = finding.line === undefined ? undefined : file?.text.split("\n")[finding.line - 1]?.trim();
-  const place = paint.cyan(inertLine(showPlace({ ...finding, file: file?.path ?? finding.file })));
-  const said = told.includes(finding.message.replace(/\.$/, "")) ? "" : ` ${inert(finding.message)}`;
-  const rule = finding.rule === undefined ? "" : paint.dim(` [${inertLine(finding.rule)}]`);
-  return `${place}${said}${rule}${source ? `\n  ${paint.dim("|")} ${clip(inertLine(source), 160)}` : ""}`;
+  const place = paint.cyan(escapeLine(showPlace({ ...finding, file: file?.path ?? finding.file })));
+  const said = told.includes(finding.message.replace(/\.$/, "")) ? "" : ` ${escapeControls(finding.message)}`;
+  const rule = finding.rule === undefined ? "" : paint.dim(` [${escapeLine(finding.rule)}]`);
+  return `${place}${said}${rule}${source ? `\n  ${paint.dim("|")} ${clip(escapeLine(source), 160)}` : ""}`;
 }
 
 function shorten(text: string): string {

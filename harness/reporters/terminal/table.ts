@@ -1,14 +1,14 @@
 import type { Grade, Results } from "../../model/grade.ts";
 import { LANGUAGE_TITLES } from "../../model/language.ts";
 import { count } from "../../model/text.ts";
-import { inertLine } from "../inert.ts";
+import { escapeLine } from "../escape.ts";
 import { clip, isGated, isWrong, nameOf, showNumber, showScore } from "../wording.ts";
 import type { Paint } from "./paint.ts";
 
 const MOST_IDS = 3;
 const WIDEST_NAME = 32;
 
-/** A class at a glance, a student a line, and then why any work was not graded. */
+/** Prints a line for each student, and then the reasons why any work was not graded. */
 export function tableText({ title, submissions }: Results, paint: Paint): string {
   const rows = [["Student", "Language", "Score", "Pending", "Lost points on"], ...submissions.map(rowOf)];
   const widths = [0, 1, 2, 3].map((column) =>
@@ -27,9 +27,9 @@ export function tableText({ title, submissions }: Results, paint: Paint): string
       reasons.set(message, (reasons.get(message) ?? new Set()).add(id));
   }
   const errors = [...reasons].map(([message, ids]) =>
-    paint.magenta(`${count(ids.size, "submission")} left out. ${inertLine(message)}`),
+    paint.magenta(`${count(ids.size, "submission")} left out. ${escapeLine(message)}`),
   );
-  return `${[paint.bold(inertLine(title)), ...lines, ...errors].join("\n")}\n`;
+  return `${[paint.bold(escapeLine(title)), ...lines, ...errors].join("\n")}\n`;
 }
 
 function rowOf(grade: Grade): string[] {
@@ -38,7 +38,7 @@ function rowOf(grade: Grade): string[] {
   const shown = lost.length > MOST_IDS ? [...lost.slice(0, MOST_IDS - 1), `${lost.length - MOST_IDS + 1} more`] : lost;
   const gated = isGated(grade) && earned > 0 ? ` (${showNumber(earned)} but for the gate)` : "";
   return [
-    clip(inertLine(nameOf(grade)), WIDEST_NAME),
+    clip(escapeLine(nameOf(grade)), WIDEST_NAME),
     language === null ? "none" : LANGUAGE_TITLES[language],
     showScore(grade),
     state === "pending" ? showNumber(pendingPoints) : "",

@@ -1,0 +1,71 @@
+import path from "node:path";
+import type { Grade } from "../../model/grade.ts";
+import { count } from "../../model/text.ts";
+import { escapeLine } from "../../reporters/escape.ts";
+import type { Paint } from "../../reporters/terminal/paint.ts";
+import { tableText } from "../../reporters/terminal/table.ts";
+import { showNumber, showSigned } from "../../reporters/wording.ts";
+import { type Course, REPORTS } from "../course.ts";
+import { showPerson } from "../intake/roster.ts";
+import type { Published } from "./publish.ts";
+import { type Move, movesBetween } from "./regrade.ts";
+
+/** A heading, and the lines under it. */
+type Block = [string, ...string[]];
+
+/** What `grade` prints: the table, then what needs attention, then where the files are. */
+export function summaryText(course: Course, published: Published, paint: Paint): string {
+  const { results, missing, unmatched, warnings } = published;
+  const blocks = [
+    ...moves(published),
+    ...listed("Handed in nothing", missing),
+    ...listed("Matched nobody", unmatched),
+    ...listed("Warnings", warnings),
+    ...upload(published),
+  ].map(([heading, ...lines]) => [paint.bold(escapeLine(heading)), ...lines.map((line) => `  ${escapeLine(line)}`)]);
+  const texts = [...blocks, files(course, published).map(escapeLine)].map((lines) => lines.join("\n"));
+  return `${[tableText(results, paint).trimEnd(), ...texts].join("\n\n")}\n\n`;
+}
+
+function listed(heading: string, lines: string[]): Block[] {
+  return lines.length === 0 ? [] : [[`${heading} (${lines.length})`, ...lines]];
+}
+
+function moves({ results, previous }: Published): Block[] {
+  if (previous.grades === undefined) return [];
+  const lines = movesBetween(previous.grades, results.submissions).map(showMove);
+  return lines.length === 0 ? [["Nobody moved since the last run."]] : listed("Moved since the last run", lines);
+}
+
+function showMove({ before, after, by, causes }: Move): string {
+  const { id = "", name } = after ?? before ?? {};
+  const score = (grade: Grade | undefined): string =>
+    grade === undefined ? "no submission" : grade.score === null ? "not graded" : showNumber(grade.score);
+  const why = causes.length > 0 ? ` (${causes.join(", ")})` : "";
+  const amount = by === undefined ? "" : showSigned(by);
+  return `${amount.padStart(6)}  ${showPerson({ ids: [id], name })}: ${score(before)} -> ${score(after)}${why}`;
+}
+
+function upload({ upload }: Published): Block[] {
+  if (upload === undefined) return [];
+  const { heading, filled, replaced, leftAlone } = upload;
+  const over = replaced > 0 ? `, ${replaced} in place of another score` : "";
+  const lines = [...leftAlone].map(([why, names]) => `Left alone, ${why}: ${names.join("; ")}`);
+  return [[`Gradebook: ${count(filled, "score")} filled into "${heading}"${over}`, ...lines]];
+}
+
+function files({ lab, out, marksPath, released }: Course, { results, previous, upload }: Published): string[] {
+  const checks = results.submissions.flatMap((grade) => grade.checks);
+  const waiting = checks.filter(({ status }) => status === "review").length;
+  const hidden = checks.some((check) => check.hidden) ? ` (hidden checks ${released ? "released" : "concealed"})` : "";
+  const start = `add --marks ${path.join("marks", `${lab.id}.csv`)}`;
+  const marks = waiting > 0 ? `${marksPath ?? start} (${waiting} to fill in)` : marksPath;
+  const rows = {
+    "The class": path.join(out, REPORTS.index),
+    "To send": path.join(out, "students") + hidden,
+    Marks: marks,
+    "To upload": upload?.file,
+    PreviousResults: previous.keptAt,
+  };
+  return Object.entries(rows).flatMap(([label, text]) => (text === undefined ? [] : [`${label.padEnd(11)}${text}`]));
+}
