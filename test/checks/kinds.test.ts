@@ -113,6 +113,7 @@ const TABLE: [object, string][] = [
 
 const checks = TABLE.map(([check], index) => ({ id: `row-${index}`, name: "A check", points: 1, ...check }));
 
+// @quick: one grading in each language covers every kind of check.
 for (const { language, extension, skip } of LANGUAGES) {
   describe.skipIf(skip)(language, () => {
     const student = SOURCES[language];

@@ -13,6 +13,7 @@ const SPEC = `${SUBMIT}checks:
   - { id: compiles, name: n, points: 1, compiles: true }
 `;
 
+// @quick: a few gradings cover work that is missing or does not compile.
 for (const { language, extension, skip } of LANGUAGES) {
   describe.skipIf(skip)(language, () => {
     const sources = SOURCES[language];
