@@ -6,9 +6,10 @@ import { labgrade } from "../support/cli.ts";
 import { folderOf } from "../support/files.ts";
 import { has } from "../support/tools.ts";
 
-const check = async (sample: string, XDG_CACHE_HOME: string) =>
-  (await labgrade(["check", "specs/math-dice.yaml", `submissions/math-dice/${sample}`], { env: { XDG_CACHE_HOME } }))
-    .stdout;
+async function check(sample: string, XDG_CACHE_HOME: string, ...flags: string[]) {
+  const args = ["check", "specs/math-dice.yaml", `submissions/math-dice/${sample}`, ...flags];
+  return (await labgrade(args, { env: { XDG_CACHE_HOME } })).stdout;
+}
 const find = (cache: string, name: RegExp) =>
   path.join(
     cache,
@@ -26,10 +27,11 @@ test("a check says the same with the compiler's image, with a damaged one and wi
 
 test.runIf(has("javac"))("a JVM's archive that was cut short is made again", async () => {
   const cache = folderOf({});
-  const first = await check("sample-eli", cache);
+  // One check needs the compiler and the driver, and spares the empty cache an archive of Checkstyle.
+  const first = await check("sample-eli", cache, "--only", "compare-to");
   expect(first).toContain("compareTo");
   truncateSync(find(cache, /Compiler-\w+\.jsa$/), 10_000);
-  expect(await check("sample-eli", cache)).toBe(first);
+  expect(await check("sample-eli", cache, "--only", "compare-to")).toBe(first);
 });
 
 test("a kept folder is filled once, and again if its file is cut short", async () => {

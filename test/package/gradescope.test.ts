@@ -51,28 +51,37 @@ function driverUsers() {
   });
 }
 
+let building;
+
+/** Builds the autograder of Bank Account and unpacks it. */
+function buildOnce() {
+  building ??= (async () => {
+    const zip = path.join(scratch, "autograder.zip");
+    const built = await labgrade(["gradescope", "specs/bank-account.yaml", "--out", zip]);
+    expect(built.stdout, built.all).toContain("give the autograder 19 points");
+    await unzip(await listArchive(zip), path.join(root, "source"));
+  })();
+  return building;
+}
+
+test.runIf(has("javac"))("the autograder holds no solution", async () => {
+  await buildOnce();
+  const files = readFiles(path.join(root, "source"));
+  expect(Object.keys(files)).toContain("run_autograder");
+  expect(Object.values(files).map(textOf).join()).not.toContain("requirePositive");
+});
+
 // setup.sh would install a JDK that is missing, and a Node that others can't run. A test should do neither.
 describe.runIf(isRoot && has("javac") && isOpenToAll(NODE))(
   "the Gradescope autograder, in its documented folders",
   () => {
     beforeAll(async () => {
-      const zip = path.join(scratch, "autograder.zip");
-      const built = await labgrade(["gradescope", "specs/bank-account.yaml", "--out", zip]);
-      expect(built.stdout).toContain("give the autograder 19 points");
-      await unzip(await listArchive(zip), path.join(root, "source"));
+      await buildOnce();
       cpSync(path.join(root, "source/run_autograder"), path.join(root, "run_autograder"));
       writeFiles(root, { "submission_metadata.json": "{}" });
       chmodSync(scratch, 0o755);
       const { exitCode, all } = await runIn(root, "bash", "source/setup.sh");
       expect(exitCode, all).toBe(0);
-    });
-
-    test("holds no solution", () => {
-      expect(
-        Object.values(readFiles(path.join(root, "source")))
-          .map(textOf)
-          .join(),
-      ).not.toContain("requirePositive");
     });
 
     test.each([

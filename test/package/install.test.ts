@@ -30,7 +30,8 @@ beforeAll(async () => {
   await succeed(home, "npm", "install", path.join(checkout, tarball));
 });
 
-test("an install from a git URL has the very files of one from npm pack", async () => {
+// The installs spend much of their time waiting for the registry and the disk, so they overlap.
+test.concurrent("an install from a git URL has the very files of one from npm pack", async () => {
   const other = folderOf({ "package.json": "{}" });
   await succeed(other, "npm", "install", `git+${pathToFileURL(checkout)}`);
   const [fromGit, packed] = [other, home].map((folder) => readFiles(path.join(folder, "node_modules/labgrade")));
@@ -39,7 +40,7 @@ test("an install from a git URL has the very files of one from npm pack", async 
   expect(await succeed(other, "labgrade", "--version")).toMatch(/^\d+\.\d+\.\d+$/);
 });
 
-test("it carries the licence of every library in its bundle", () => {
+test.concurrent("it carries the licence of every library in its bundle", () => {
   const { "NOTICES.txt": notices, ...code } = readFiles(path.join(home, "node_modules/labgrade/dist"));
   const marks = Object.values(code)
     .join("\n")
@@ -50,7 +51,7 @@ test("it carries the licence of every library in its bundle", () => {
   expect(String(notices)).toContain(readFileSync(path.join(ROOT, "node_modules/yaml/LICENSE"), "utf8").trim());
 });
 
-test("it exports nothing but what a handout's tests use", async () => {
+test.concurrent("it exports nothing but what a handout's tests use", async () => {
   const code =
     'console.log(Object.keys(await import("labgrade/vitest")), await import("labgrade").catch((e) => e.code))';
   expect(await succeed(home, "node", "--input-type=module", "-e", code)).toBe(
@@ -58,7 +59,7 @@ test("it exports nothing but what a handout's tests use", async () => {
   );
 });
 
-test.runIf(has("javac"))(
+test.concurrent.runIf(has("javac"))(
   "init starts a course whose lab validates in both languages, and replaces nothing",
   async () => {
     const course = path.join(home, "my course");
@@ -76,7 +77,7 @@ test.runIf(has("javac"))(
   },
 );
 
-test("init copies each example whole", async () => {
+test.concurrent("init copies each example whole", async () => {
   for (const id of readdirSync(path.join(ROOT, "reference")))
     await succeed(home, "labgrade", "init", "all", "--example", id);
   for (const folder of ["reference", "submissions"])
@@ -85,7 +86,7 @@ test("init copies each example whole", async () => {
     );
 });
 
-describe.each([
+describe.concurrent.each([
   { language: "typescript", source: "src", runs: true },
   { language: "java", source: "src/labs/lab18", runs: has("javac") && has("checkstyle") },
 ])("the $language handout", ({ language, source, runs }) => {
