@@ -20,7 +20,9 @@ const BASELINE_MB = NODE_MAJOR <= 22 ? 128 : 656;
 /** A second attempt does without the image, in case that was to blame. */
 export async function launchCompiler(attempt: number): Promise<Launch> {
   const bundle = bundleOf("compiler");
-  const packages = ["@ts-morph/common", "@types/node"].map((name) => withDependencies(findPackage(name)));
+  const packages = [["ts-morph", "@ts-morph/common"], ["@types/node"]].map((names) =>
+    names.flatMap((name) => withDependencies(findPackage(name))),
+  );
   const [compiler = [], types = []] = packages.map((all) => all.map(({ folder }) => folder));
   const inputs = [
     [bundle, bundleOf("image")].map((file) => readFileSync(file, "utf8")),

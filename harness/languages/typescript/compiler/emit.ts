@@ -1,5 +1,5 @@
 import { Script } from "node:vm";
-import { ts } from "@ts-morph/common";
+import { ts } from "ts-morph";
 import { messageOf } from "../../../model/errors.ts";
 import type { Finding } from "../../../model/source.ts";
 import { lineAt } from "../lines.ts";

@@ -1,4 +1,4 @@
-import { ts } from "@ts-morph/common";
+import { ts } from "ts-morph";
 import type { Finding } from "../../../model/source.ts";
 import { isRelative } from "../program.ts";
 import type { Unit } from "./host.ts";

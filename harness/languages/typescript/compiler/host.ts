@@ -1,4 +1,4 @@
-import { ts } from "@ts-morph/common";
+import { ts } from "ts-morph";
 import type { SourceFile } from "../../../model/source.ts";
 import { fileOf } from "../program.ts";
 import { CONSOLE_TYPES, DEFAULT_LIBRARY, libraryFile, NODE_TYPES, resolveInLibrary } from "./library.ts";

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { getLibFiles, ts } from "@ts-morph/common";
+import { getLibFiles } from "@ts-morph/common";
+import { ts } from "ts-morph";
 import { STAND_IN_TYPES } from "./stand-in-types.ts";
 
 export const DEFAULT_LIBRARY = "/lib/lib.esnext.d.ts";

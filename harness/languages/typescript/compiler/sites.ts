@@ -1,4 +1,4 @@
-import { ts } from "@ts-morph/common";
+import { ts } from "ts-morph";
 import type { Site } from "../../../model/site.ts";
 import type { SourceFile } from "../../../model/source.ts";
 

@@ -1,49 +1,75 @@
-import { ts } from "@ts-morph/common";
-import { descendantsOf, lambdaOf } from "./syntax.ts";
+import { Node, type SourceFile, SyntaxKind, ts } from "ts-morph";
+import { isLambda, lambdaOf, membersOf } from "./declarations.ts";
+import { descendantsOf } from "./syntax.ts";
 
-/** The comments before the file's first member or first statement that does something. */
-export function headerOf(tree: ts.SourceFile): string {
-  const end = tree.statements.map(startOfWork).find((start) => start !== undefined) ?? tree.end;
+/** Top-level nodes that run nothing, so that a header comment may still follow them. */
+const DECLARATIONS = new Set([
+  SyntaxKind.ImportDeclaration,
+  SyntaxKind.ImportEqualsDeclaration,
+  SyntaxKind.ExportDeclaration,
+  SyntaxKind.NamespaceExportDeclaration,
+  SyntaxKind.InterfaceDeclaration,
+  SyntaxKind.TypeAliasDeclaration,
+  SyntaxKind.EnumDeclaration,
+  SyntaxKind.ModuleDeclaration,
+  SyntaxKind.EndOfFileToken,
+]);
+
+/** The comments before the file's first class member, or before its first statement that does something. */
+export function headerOf(source: SourceFile): string {
+  const text = source.getFullText();
+  const end =
+    source
+      .forEachChildAsArray()
+      .map(startOfCode)
+      .find((start) => start !== undefined) ?? source.getEnd();
   const comments = new Map<number, string>();
-  for (const node of descendantsOf(tree, ({ pos }) => pos > end)) {
-    // Inside a template, what looks like a comment is text.
-    const edges = ts.isTemplateSpan(node.parent ?? node) || ts.isTemplateHead(node) ? [] : [node.pos, node.end];
-    for (const { pos, end: to } of edges.flatMap((edge) => commentsAt(tree, edge))) {
-      if (pos < end) comments.set(pos, withoutMarks(tree.text.slice(pos, to)));
+  for (const node of descendantsOf(source, (inner) => inner.getPos() > end)) {
+    // Inside a template literal, what looks like a comment is text.
+    if (Node.isTemplateSpan(node.getParent()) || Node.isTemplateHead(node)) continue;
+    for (const range of [node.getPos(), node.getEnd()].flatMap((edge) => commentsAt(text, edge))) {
+      if (range.pos < end) comments.set(range.pos, withoutMarks(text.slice(range.pos, range.end)));
     }
   }
   return [...comments]
     .sort(([one], [other]) => one - other)
-    .map(([, text]) => text)
+    .map(([, comment]) => comment)
     .join("\n");
 }
 
-/** Whether a doc comment that says something comes before the declaration. */
-export function isDocumented(declaration: ts.Node): boolean {
-  const node = ts.isVariableDeclaration(declaration) ? declaration.parent.parent : declaration;
-  if (ts.isClassExpression(node)) return !ts.isVariableDeclaration(node.parent) || isDocumented(node.parent);
-  const tree = node.getSourceFile();
-  return commentsAt(tree, node.pos)
-    .map(({ pos, end }) => tree.text.slice(pos, end))
-    .some((text) => text.startsWith("/**") && /[\p{L}\p{N}]/u.test(text));
-}
-
-function startOfWork(statement: ts.Statement): number | undefined {
-  if (ts.isClassDeclaration(statement)) return statement.members[0]?.getStart();
-  const routine = ts.isVariableStatement(statement)
-    ? statement.declarationList.declarations.map(lambdaOf).find(Boolean)
-    : statement;
-  if (routine === undefined) return undefined;
-  if (ts.isFunctionDeclaration(routine) || ts.isArrowFunction(routine) || ts.isFunctionExpression(routine)) {
-    const { body } = routine;
-    return (body !== undefined && ts.isBlock(body) ? body.statements[0] : body)?.getStart();
+/** Whether the declaration has a doc comment with at least one letter or digit in it. */
+export function isDocumented(declaration: Node): boolean {
+  if (Node.isClassExpression(declaration)) {
+    const parent = declaration.getParent();
+    return !Node.isVariableDeclaration(parent) || isDocumented(parent);
   }
-  const isDirective = ts.isExpressionStatement(statement) && ts.isStringLiteral(statement.expression);
-  const declares = ts.isImportDeclaration(statement) || "name" in statement || ts.isExportDeclaration(statement);
-  return isDirective || declares ? undefined : statement.getStart();
+  const node = Node.isVariableDeclaration(declaration) ? declaration.getVariableStatement() : declaration;
+  if (!Node.isJSDocable(node)) return false;
+  const text = node.getSourceFile().getFullText();
+  // `getJsDocs` misses a comment that starts on the line of the token before it.
+  const sameLine = (ts.getTrailingCommentRanges(text, node.getPos()) ?? []).map(({ pos, end }) => text.slice(pos, end));
+  return [...node.getJsDocs().map((doc) => doc.getFullText()), ...sameLine].some(
+    (comment) => comment.startsWith("/**") && /[\p{L}\p{N}]/u.test(comment),
+  );
 }
 
-function commentsAt({ text }: ts.SourceFile, position: number): ts.CommentRange[] {
+/** Where the code of a top-level statement starts. Undefined if it only declares something. */
+function startOfCode(statement: Node): number | undefined {
+  if (Node.isClassDeclaration(statement)) return membersOf(statement)[0]?.getStart();
+  const node = Node.isVariableStatement(statement)
+    ? statement.getDeclarations().map(lambdaOf).find(Boolean)
+    : statement;
+  if (node === undefined) return undefined;
+  if (Node.isFunctionDeclaration(node) || isLambda(node)) {
+    const body = node.getBody();
+    return (Node.isBlock(body) ? body.forEachChildAsArray()[0] : body)?.getStart();
+  }
+  const isDirective = Node.isExpressionStatement(node) && Node.isStringLiteral(node.getExpression());
+  return isDirective || DECLARATIONS.has(node.getKind()) ? undefined : node.getStart();
+}
+
+/** ts-morph finds only the comments next to a node, which would miss one between two punctuation marks. */
+function commentsAt(text: string, position: number): ts.CommentRange[] {
   return [
     ...(ts.getTrailingCommentRanges(text, position) ?? []),
     ...(ts.getLeadingCommentRanges(text, position) ?? []),

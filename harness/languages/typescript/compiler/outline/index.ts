@@ -1,26 +1,29 @@
-import type { ts } from "@ts-morph/common";
+import { createWrappedNode, type ts } from "ts-morph";
 import type { Outline } from "../../../../model/outline.ts";
 import type { Unit } from "../host.ts";
 import { headerOf } from "./comments.ts";
+import { isType } from "./declarations.ts";
 import { routinesOf } from "./routines.ts";
 import { descendantsOf } from "./syntax.ts";
-import { isType, typeOutlineOf } from "./types.ts";
+import { typeOutlineOf } from "./types.ts";
 
+/** Reads the outline with ts-morph. It wraps the program that was type-checked, since a `Project` would check again. */
 export function outlineOf(program: ts.Program, units: Unit[]): Outline {
-  const checker = program.getTypeChecker();
+  const typeChecker = program.getTypeChecker();
+  const files = units.map((unit) => ({ ...unit, source: createWrappedNode(unit.tree, { typeChecker }) }));
   return {
-    files: units
+    files: files
       .filter(({ own }) => own)
-      .map(({ name, tree }) => ({
+      .map(({ name, tree, source }) => ({
         name,
-        header: headerOf(tree),
+        header: headerOf(source),
         parsed: program.getSyntacticDiagnostics(tree).length === 0,
       })),
-    types: units.flatMap(({ name, tree }) =>
-      descendantsOf(tree)
+    types: files.flatMap(({ name, source }) =>
+      descendantsOf(source)
         .filter(isType)
-        .map((node) => typeOutlineOf(checker, node, name)),
+        .map((type) => typeOutlineOf(type, name)),
     ),
-    routines: units.flatMap((unit) => routinesOf(checker, unit)),
+    routines: files.flatMap(({ name, source }) => routinesOf(source, name)),
   };
 }

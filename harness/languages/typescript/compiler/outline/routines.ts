@@ -1,107 +1,115 @@
-import { ts } from "@ts-morph/common";
+import { Node, type ParameteredNode, type SourceFile, ts } from "ts-morph";
 import type { Routine } from "../../../../model/outline.ts";
-import type { Unit } from "../host.ts";
 import { isDocumented } from "./comments.ts";
-import { isRoutine, routineOf } from "./declarations.ts";
-import { typeTextOf } from "./symbols.ts";
-import { descendantsOf, has, idOf, lambdaOf, lineOf, nameOf, visibilityOf } from "./syntax.ts";
-import { ancestorsOf, isType } from "./types.ts";
+import {
+  type ClassNode,
+  constructorIdOf,
+  declaringTypeOf,
+  type FunctionNode,
+  hasModifier,
+  idOf,
+  implementationOf,
+  isClass,
+  isRoutine,
+  isType,
+  lambdaOf,
+  membersOf,
+  nameOf,
+  overloadsOf,
+  type RoutineNode,
+  visibilityOf,
+} from "./declarations.ts";
+import { declarationOf, declaredTypeOf, propertyOf, textOf } from "./symbols.ts";
+import { descendantsOf, lineOf } from "./syntax.ts";
+import { supertypesOf } from "./types.ts";
 import { usesIn } from "./uses.ts";
 
-export function routinesOf(checker: ts.TypeChecker, { name: file, tree }: Unit): Routine[] {
-  const blank = (node: ts.Node, kind: Routine["kind"]): Routine => ({
+export function routinesOf(source: SourceFile, file: string): Routine[] {
+  return descendantsOf(source).flatMap((node): Routine[] => {
+    if (Node.isSourceFile(node)) return [bodyOf(node, file)];
+    if (isClass(node)) return [{ ...bodyOf(node, file), owner: nameOf(node) }, ...constructorsOf(node, file)];
+    return isRoutine(node) && implementationOf(node) === node ? [functionOf(node, file)] : [];
+  });
+}
+
+function defaultsOf(node: Node, kind: Routine["kind"], file: string): Routine {
+  return {
     id: idOf(node),
     kind,
     name: "",
     file,
     line: lineOf(node),
-    endLine: lineOf(node, node.end),
+    endLine: lineOf(node, node.getEnd()),
     visibility: "public",
     static: false,
     abstract: false,
-    // What can't take a doc comment doesn't lack one.
+    // Code that can't have a doc comment must not be reported for lacking one.
     documented: true,
     overrides: false,
     parameters: [],
     returns: "void",
     uses: [],
-  });
-  const body = (node: ts.Node): Routine => ({
-    ...blank(node, "body"),
-    uses: usesIn(checker, node, (inner) => ts.isConstructorDeclaration(inner) || isType(inner) || isListed(inner)),
-  });
-
-  return descendantsOf(tree).flatMap((node): Routine[] => {
-    if (ts.isSourceFile(node)) return [body(node)];
-    if (ts.isClassLike(node)) {
-      const constructors = constructorsOf(checker, node, blank(node, "constructor"));
-      return [{ ...body(node), owner: nameOf(node) }, ...constructors];
-    }
-    if (!isRoutine(node) || routineOf(checker, node) !== node) return [];
-    return [describe(checker, node, blank(node, isType(node.parent) ? "method" : "function"))];
-  });
-}
-
-/** A routine that is local to another, or to an expression, is also part of the code around it. */
-function isListed(node: ts.Node): boolean {
-  if (!isRoutine(node)) return false;
-  const { parent } = ts.isVariableDeclaration(node) ? node.parent.parent : node;
-  return ts.isSourceFile(parent) || ts.isModuleBlock(parent) || isType(parent);
-}
-
-function describe(checker: ts.TypeChecker, node: ts.Declaration, blank: Routine): Routine {
-  const declaration = lambdaOf(node) ?? (node as ts.SignatureDeclaration);
-  const signature = checker.getSignatureFromDeclaration(declaration);
-  const overloads = checker.getSymbolAtLocation(ts.getNameOfDeclaration(node) ?? node)?.declarations ?? [node];
-  const routine: Routine = {
-    ...blank,
-    name: nameOf(node),
-    owner: isType(node.parent) ? nameOf(node.parent) : undefined,
-    visibility: visibilityOf(node),
-    static: has(node, ts.ModifierFlags.Static),
-    abstract: has(node, ts.ModifierFlags.Abstract) || ts.isMethodSignature(node),
-    documented: !isListed(node) || overloads.some(isDocumented),
-    parameters: parametersOf(checker, declaration),
-    returns: signature === undefined ? "void" : checker.typeToString(signature.getReturnType()),
-    uses: usesIn(checker, node, isType),
   };
-  return { ...routine, overrides: overrides(checker, node, routine) };
 }
 
-/** One for each way to construct the class, its inherited or implicit constructor too. */
-function constructorsOf(checker: ts.TypeChecker, type: ts.ClassLikeDeclaration, blank: Routine): Routine[] {
-  const own = type.members.filter(ts.isConstructorDeclaration);
-  const symbol = checker.getTypeAtLocation(type).getSymbol();
-  const signatures = symbol === undefined ? [] : checker.getTypeOfSymbol(symbol).getConstructSignatures();
-  return signatures.map(({ declaration }, index) => ({
-    ...blank,
-    id: idOf(type, `:new${index}`),
+/** A file's top-level code, or a class's initialisers. */
+function bodyOf(node: SourceFile | ClassNode, file: string): Routine {
+  const isSeparate = (inner: Node): boolean =>
+    Node.isConstructorDeclaration(inner) || isType(inner) || (isRoutine(inner) && !isLocal(inner));
+  return { ...defaultsOf(node, "body", file), uses: usesIn(node, isSeparate) };
+}
+
+function functionOf(node: RoutineNode, file: string): Routine {
+  const signature = lambdaOf(node) ?? (node as FunctionNode);
+  const owner = declaringTypeOf(node);
+  const routine: Routine = {
+    ...defaultsOf(node, owner === undefined ? "function" : "method", file),
+    name: nameOf(node),
+    owner,
+    visibility: visibilityOf(node),
+    static: hasModifier(node, ts.ModifierFlags.Static),
+    abstract: hasModifier(node, ts.ModifierFlags.Abstract) || Node.isMethodSignature(node),
+    documented: isLocal(node) || overloadsOf(node).some(isDocumented),
+    parameters: parametersOf(signature),
+    returns: textOf(signature.getReturnType()),
+    uses: usesIn(node, isType),
+  };
+  return { ...routine, overrides: overrides(node, routine) };
+}
+
+/** One routine for each way to construct the class, which may be an inherited or implicit constructor. */
+function constructorsOf(type: ClassNode, file: string): Routine[] {
+  const own = membersOf(type).filter(Node.isConstructorDeclaration);
+  const signatures = type.getType().getSymbol()?.getTypeAtLocation(type).getConstructSignatures() ?? [];
+  return signatures.map(declarationOf).map((declaration, index) => ({
+    ...defaultsOf(type, "constructor", file),
+    id: constructorIdOf(type, index),
     name: nameOf(type),
     owner: nameOf(type),
     line: lineOf(own[index] ?? type),
-    endLine: lineOf(type, own.at(-1)?.end),
+    endLine: lineOf(type, own.at(-1)?.getEnd()),
     visibility: declaration === undefined ? "public" : visibilityOf(declaration),
     documented: own.length === 0 || own.some(isDocumented),
-    parameters: declaration !== undefined && ts.isFunctionLike(declaration) ? parametersOf(checker, declaration) : [],
-    uses: own.flatMap((node) => usesIn(checker, node, isType)),
+    parameters: Node.isParametered(declaration) ? parametersOf(declaration) : [],
+    uses: own.flatMap((node) => usesIn(node, isType)),
   }));
 }
 
-function parametersOf(checker: ts.TypeChecker, { parameters }: ts.SignatureDeclaration): Routine["parameters"] {
-  return parameters
-    .filter(({ name }) => name.getText() !== "this")
-    .map((parameter) => ({
-      type: typeTextOf(checker, parameter),
-      optional: Boolean(parameter.questionToken ?? parameter.initializer ?? parameter.dotDotDotToken),
-    }));
+/** Whether a routine is declared inside a block or an expression. Its uses then also count for the code around it. */
+function isLocal(node: RoutineNode): boolean {
+  const parent = (Node.isVariableDeclaration(node) ? node.getParent().getParent() : node)?.getParent();
+  return !(Node.isSourceFile(parent) || Node.isModuleBlock(parent) || isType(parent));
 }
 
-function overrides(
-  checker: ts.TypeChecker,
-  node: ts.Node,
-  { kind, name, parameters, static: isStatic }: Routine,
-): boolean {
+function parametersOf(signature: ParameteredNode): Routine["parameters"] {
+  return signature
+    .getParameters()
+    .filter((parameter) => parameter.getName() !== "this")
+    .map((parameter) => ({ type: declaredTypeOf(parameter), optional: parameter.isOptional() }));
+}
+
+function overrides(node: Node, { kind, name, parameters, static: isStatic }: Routine): boolean {
   if (kind !== "method" || isStatic) return false;
   if (["toString", "valueOf"].includes(name)) return parameters.every(({ optional }) => optional);
-  return ancestorsOf(checker, node.parent).some(({ clause }) => checker.getTypeAtLocation(clause).getProperty(name));
+  return supertypesOf(node.getParentOrThrow()).some(({ reference }) => propertyOf(reference, name));
 }

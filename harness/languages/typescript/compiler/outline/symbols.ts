@@ -1,76 +1,80 @@
-import { ts } from "@ts-morph/common";
-import { bare, descendantsOf, handoversNear, nameOf } from "./syntax.ts";
+import {
+  type Symbol as MorphSymbol,
+  Node,
+  type ParameterDeclaration,
+  type PropertyDeclaration,
+  type Signature,
+  SymbolFlags,
+  type Type,
+  TypeFormatFlags,
+} from "ts-morph";
+import { isClass, isLambda, nameOf } from "./declarations.ts";
+import { memberAccessOf, unwrap } from "./syntax.ts";
 
-/** What a name or member access means, past every import and alias. */
-export function symbolOf(checker: ts.TypeChecker, expression: ts.Node): ts.Symbol | undefined {
-  const node = bare(expression);
-  const member = memberOf(node);
-  const found = ts.isShorthandPropertyAssignment(node.parent)
-    ? checker.getShorthandAssignmentValueSymbol(node.parent)
-    : checker.getSymbolAtLocation(node);
+const TYPE_SYMBOLS = SymbolFlags.Class | SymbolFlags.Interface | SymbolFlags.Enum | SymbolFlags.TypeAlias;
+/** The compiler's own defaults. ts-morph's would write `import("/submission/Die").Die` for `Die`. */
+const SIMPLE_NAMES = TypeFormatFlags.AllowUniqueESSymbolType | TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
+
+/** The symbol that a name or a member access refers to, after following imports and aliases. */
+export function symbolOf(expression: Node): MorphSymbol | undefined {
+  const node = unwrap(expression);
+  const member = memberAccessOf(node);
   // An assertion such as `(Math as any)` must not hide the member.
-  const symbol = found ?? (member && checker.getTypeAtLocation(bare(member.receiver)).getProperty(member.name));
-  const target =
-    symbol !== undefined && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-  return target?.declarations?.length ? target : undefined;
+  const symbol = referencedBy(node) ?? (member && propertyOf(unwrap(member.receiver), member.name));
+  const target = symbol?.getAliasedSymbol() ?? symbol;
+  return target?.getDeclarations().length ? target : undefined;
 }
 
-export function memberOf(node: ts.Node): { receiver: ts.Node; name: string } | undefined {
-  if (ts.isPropertyAccessExpression(node)) return { receiver: node.expression, name: node.name.text.replace(/^#/, "") };
-  if (ts.isElementAccessExpression(node) && ts.isStringLiteralLike(node.argumentExpression)) {
-    return { receiver: node.expression, name: node.argumentExpression.text };
-  }
-  if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent)) {
-    const receiver = node.parent.parent.initializer;
-    return receiver && { receiver, name: (node.propertyName ?? node.name).getText() };
-  }
-  return undefined;
+/** A property of a node's type, which may be one that every object inherits. */
+export function propertyOf(node: Node, name: string): MorphSymbol | undefined {
+  const type = node.getType();
+  // Only the compiler's lookup knows whether the members of `Object` apply to this type.
+  if (type.compilerType.getProperty(name) === undefined) return undefined;
+  const object = (): MorphSymbol | undefined =>
+    node.getSymbolsInScope(SymbolFlags.Interface).find((symbol) => symbol.getName() === "Object");
+  return type.getApparentProperty(name) ?? object()?.getDeclaredType().getProperty(name);
 }
 
-/** The declaration of the class, interface or enum that an expression names, even through a constant. */
-export function typeDeclarationOf(checker: ts.TypeChecker, expression: ts.Node): ts.Declaration | undefined {
-  const kinds = ts.SymbolFlags.Class | ts.SymbolFlags.Interface | ts.SymbolFlags.Enum | ts.SymbolFlags.TypeAlias;
-  const symbol = [symbolOf(checker, expression), checker.getTypeAtLocation(bare(expression)).getSymbol()].find(
-    (candidate) => candidate !== undefined && (candidate.flags & kinds) !== 0,
-  );
-  return symbol?.declarations?.find(ts.isClassLike) ?? symbol?.declarations?.[0];
+/** The declaration of the class, interface or enum that an expression names, directly or through a constant. */
+export function typeDeclarationOf(expression: Node): Node | undefined {
+  const declarations = [symbolOf(expression), unwrap(expression).getType().getSymbol()]
+    .find((symbol) => symbol !== undefined && (symbol.getFlags() & TYPE_SYMBOLS) !== 0)
+    ?.getDeclarations();
+  return declarations?.find(isClass) ?? declarations?.[0];
 }
 
-/** Its own name or, where its file is missing, the name that it is written with. */
-export function typeNameOf(checker: ts.TypeChecker, expression: ts.Node): string {
-  const declaration = typeDeclarationOf(checker, expression);
+/** The declared name of the type that an expression names. If its file is missing, the name as it is written. */
+export function typeNameOf(expression: Node): string {
+  const declaration = typeDeclarationOf(expression);
   if (declaration !== undefined) return nameOf(declaration);
-  const imported = checker.getSymbolAtLocation(bare(expression))?.declarations?.find(ts.isImportSpecifier);
-  return imported?.propertyName?.text ?? memberOf(bare(expression))?.name ?? bare(expression).getText();
+  const node = unwrap(expression);
+  const imported = node.getSymbol()?.getDeclarations().find(Node.isImportSpecifier);
+  if (imported?.getAliasNode() !== undefined) return imported.getName();
+  return memberAccessOf(node)?.name ?? node.getText();
 }
 
-/** The expressions that a variable or property is given, or that a function returns. */
-export function valuesOf(checker: ts.TypeChecker, expression: ts.Node): ts.Node[] {
-  const symbol = symbolOf(checker, expression);
-  const declarations = symbol?.declarations?.filter((node) => !node.getSourceFile().isDeclarationFile) ?? [];
-  return declarations.flatMap((declaration) => {
-    if (ts.isFunctionLike(declaration)) return returnsOf(declaration);
-    const { initializer } = declaration as { initializer?: ts.Node };
-    if (initializer !== undefined) return ts.isFunctionLike(initializer) ? returnsOf(initializer) : [initializer];
-    return handoversNear(declaration)
-      .filter(ts.isBinaryExpression)
-      .filter(({ left }) => left.getText().endsWith(nameOf(declaration)) && symbolOf(checker, left) === symbol)
-      .map(({ right }) => right);
-  });
+/** A declaration's type as a student would write it. Both `x?: number` and `readonly x = 6` give `number`. */
+export function declaredTypeOf(declaration: ParameterDeclaration | PropertyDeclaration): string {
+  const annotation = declaration.getTypeNode();
+  if (annotation === undefined) return textOf(declaration.getType().getBaseTypeOfLiteralType());
+  // A type whose file is missing resolves to `any`.
+  return annotation.getType().isAny() ? annotation.getText() : textOf(annotation.getType());
 }
 
-function returnsOf(routine: ts.Node): ts.Node[] {
-  if (ts.isArrowFunction(routine) && !ts.isBlock(routine.body)) return [routine.body];
-  return descendantsOf(routine, ts.isFunctionLike)
-    .filter(ts.isReturnStatement)
-    .flatMap(({ expression }) => expression ?? []);
+export function textOf(type: Type): string {
+  return type.getText(undefined, SIMPLE_NAMES);
 }
 
-/** As a student would write it, and as declared: `x?: number` is a `number`, and so is `readonly x = 6`. */
-export function typeTextOf(checker: ts.TypeChecker, declaration: ts.Node & { type?: ts.TypeNode }): string {
-  if (declaration.type === undefined) {
-    return checker.typeToString(checker.getBaseTypeOfLiteralType(checker.getTypeAtLocation(declaration)));
-  }
-  const type = checker.getTypeFromTypeNode(declaration.type);
-  return type.flags & ts.TypeFlags.Any ? declaration.type.getText() : checker.typeToString(type);
+/** An implicit constructor has no declaration, and `getDeclaration` would throw on it. */
+export function declarationOf(signature: Signature): Node | undefined {
+  return signature.compilerSignature.declaration && signature.getDeclaration();
+}
+
+function referencedBy(node: Node): MorphSymbol | undefined {
+  const parent = node.getParent();
+  if (Node.isShorthandPropertyAssignment(parent)) return parent.getValueSymbol();
+  // For these, `getSymbol` gives the symbol that they declare, not one that they refer to.
+  const declares =
+    Node.isBindingElement(node) || Node.isObjectLiteralExpression(node) || isClass(node) || isLambda(node);
+  return declares ? undefined : node.getSymbol();
 }

@@ -1,75 +1,84 @@
-import { ts } from "@ts-morph/common";
+import {
+  type ExpressionWithTypeArguments,
+  Node,
+  type ParameterDeclaration,
+  type PropertyDeclaration,
+  SyntaxKind,
+  ts,
+} from "ts-morph";
 import type { Attribute, TypeOutline } from "../../../../model/outline.ts";
 import { isDocumented } from "./comments.ts";
-import { typeDeclarationOf, typeNameOf, typeTextOf } from "./symbols.ts";
-import { has, lambdaOf, lineOf, nameOf, visibilityOf } from "./syntax.ts";
+import {
+  type ClassNode,
+  hasModifier,
+  isClass,
+  lambdaOf,
+  membersOf,
+  nameOf,
+  type TypeDeclaration,
+  visibilityOf,
+} from "./declarations.ts";
+import { declaredTypeOf, typeDeclarationOf, typeNameOf } from "./symbols.ts";
+import { lineOf } from "./syntax.ts";
 
-type TypeNode = ts.ClassLikeDeclaration | ts.InterfaceDeclaration | ts.EnumDeclaration;
-
-export function isType(node: ts.Node): node is TypeNode {
-  return ts.isClassLike(node) || ts.isInterfaceDeclaration(node) || ts.isEnumDeclaration(node);
+interface Supertype {
+  /** Where an `extends` or `implements` clause names it. */
+  reference: ExpressionWithTypeArguments;
+  isSuperclass: boolean;
 }
 
-export function typeOutlineOf(checker: ts.TypeChecker, node: TypeNode, file: string): TypeOutline {
-  const ancestors = ancestorsOf(checker, node);
-  const namesOf = (isClass: boolean): string[] => [
-    ...new Set(
-      ancestors
-        .filter((ancestor) => ancestor.isClass === isClass)
-        .map(({ clause }) => typeNameOf(checker, clause.expression)),
-    ),
+export function typeOutlineOf(type: TypeDeclaration, file: string): TypeOutline {
+  const supertypes = supertypesOf(type);
+  const namesOf = (list: Supertype[]): string[] => [
+    ...new Set(list.map(({ reference }) => typeNameOf(reference.getExpression()))),
   ];
   return {
     file,
-    line: lineOf(node),
-    name: nameOf(node),
-    kind: ts.isClassLike(node) ? "class" : ts.isEnumDeclaration(node) ? "enum" : "interface",
-    abstract: has(node, ts.ModifierFlags.Abstract),
-    documented: isDocumented(node),
-    extends: namesOf(true),
-    implements: namesOf(false),
-    members: ts.isEnumDeclaration(node) ? node.members.map(nameOf) : [],
-    attributes: ts.isClassLike(node) ? attributesOf(checker, node) : [],
+    line: lineOf(type),
+    name: nameOf(type),
+    kind: isClass(type) ? "class" : Node.isEnumDeclaration(type) ? "enum" : "interface",
+    abstract: hasModifier(type, ts.ModifierFlags.Abstract),
+    documented: isDocumented(type),
+    extends: namesOf(supertypes.filter(({ isSuperclass }) => isSuperclass)),
+    implements: namesOf(supertypes.filter(({ isSuperclass }) => !isSuperclass)),
+    members: type.getChildrenOfKind(SyntaxKind.EnumMember).map(nameOf),
+    attributes: isClass(type) ? attributesOf(type) : [],
   };
 }
 
-interface Ancestor {
-  clause: ts.ExpressionWithTypeArguments;
-  /** Whether it is a superclass, rather than an interface. */
-  isClass: boolean;
-}
-
-/** Nearest first. */
-export function ancestorsOf(checker: ts.TypeChecker, node: ts.Node): Ancestor[] {
-  const ancestors: Ancestor[] = [];
-  const queue = new Map<ts.Node, boolean>([[node, ts.isClassLike(node)]]);
-  for (const [type, inherits] of queue) {
-    for (const { token, types } of (type as ts.InterfaceDeclaration).heritageClauses ?? []) {
-      for (const clause of types) {
-        const isClass = inherits && token === ts.SyntaxKind.ExtendsKeyword;
-        ancestors.push({ clause, isClass });
-        const declaration = typeDeclarationOf(checker, clause.expression);
-        if (declaration !== undefined && !queue.has(declaration)) queue.set(declaration, isClass);
+/** All superclasses and interfaces, nearest first. It reads the clauses, so that one whose file is missing counts. */
+export function supertypesOf(type: Node): Supertype[] {
+  const supertypes: Supertype[] = [];
+  const queue = new Map<Node, boolean>([[type, isClass(type)]]);
+  for (const [current, isInClassChain] of queue) {
+    for (const clause of Node.isHeritageClauseable(current) ? current.getHeritageClauses() : []) {
+      const isSuperclass = isInClassChain && clause.getToken() === SyntaxKind.ExtendsKeyword;
+      for (const reference of clause.getTypeNodes()) {
+        supertypes.push({ reference, isSuperclass });
+        const declaration = typeDeclarationOf(reference.getExpression());
+        if (declaration !== undefined && !queue.has(declaration)) queue.set(declaration, isSuperclass);
       }
     }
   }
-  return ancestors;
+  return supertypes;
 }
 
-function attributesOf(checker: ts.TypeChecker, node: ts.ClassLikeDeclaration): Attribute[] {
-  const fields = node.members.flatMap((member): (ts.PropertyDeclaration | ts.ParameterDeclaration)[] => {
-    if (ts.isConstructorDeclaration(member)) {
-      return member.parameters.filter((parameter) => ts.isParameterPropertyDeclaration(parameter, member));
-    }
-    if (!ts.isPropertyDeclaration(member) || lambdaOf(member) !== undefined) return [];
-    const isConstant = has(member, ts.ModifierFlags.Static) && has(member, ts.ModifierFlags.Readonly);
-    return isConstant || has(member, ts.ModifierFlags.Ambient) ? [] : [member];
-  });
-  return fields.map((field) => ({
-    name: nameOf(field),
-    line: lineOf(field),
-    visibility: visibilityOf(field),
-    static: has(field, ts.ModifierFlags.Static),
-    type: typeTextOf(checker, field),
-  }));
+function attributesOf(type: ClassNode): Attribute[] {
+  return membersOf(type)
+    .flatMap(fieldsDeclaredBy)
+    .map((field) => ({
+      name: nameOf(field),
+      line: lineOf(field),
+      visibility: visibilityOf(field),
+      static: hasModifier(field, ts.ModifierFlags.Static),
+      type: declaredTypeOf(field),
+    }));
+}
+
+function fieldsDeclaredBy(member: Node): (PropertyDeclaration | ParameterDeclaration)[] {
+  if (Node.isConstructorDeclaration(member))
+    return member.getParameters().filter((parameter) => parameter.isParameterProperty());
+  if (!Node.isPropertyDeclaration(member) || lambdaOf(member) !== undefined) return [];
+  const isConstant = member.isStatic() && member.isReadonly();
+  return isConstant || member.hasDeclareKeyword() ? [] : [member];
 }
