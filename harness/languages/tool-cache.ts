@@ -13,7 +13,6 @@ import {
   utimesSync,
   writeFileSync,
 } from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { LANGUAGES } from "../model/language.ts";
 import { removeTemp } from "../sandbox/temp.ts";
@@ -21,13 +20,17 @@ import { removeTemp } from "../sandbox/temp.ts";
 const UNUSED_MS = 14 * 24 * 3600 * 1000;
 
 /** The user's folder for compiled code, unless it can't be written or someone else could write there too. */
-export function openCache(): string | undefined {
+export async function openCache(): Promise<string | undefined> {
   try {
-    const base = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || path.join(os.homedir(), ".cache");
-    if (!path.isAbsolute(base)) return undefined;
-    // Not recursively: a home folder that doesn't exist is not ours to make.
-    for (const part of [base, path.join(base, "labgrade")]) if (!existsSync(part)) mkdirSync(part, 0o755);
-    const folder = realpathSync(path.join(base, "labgrade"));
+    // It is imported here because it throws on loading for a user with no home folder.
+    const { default: envPaths } = await import("env-paths");
+    // labgrade obeys this variable on every system, and env-paths only on Linux.
+    const base = process.env.XDG_CACHE_HOME;
+    const wanted = base ? path.join(base, "labgrade") : envPaths("labgrade", { suffix: "" }).cache;
+    if (!path.isAbsolute(wanted)) return undefined;
+    // Only two levels are created, so that a missing home folder stays missing.
+    for (const part of [path.dirname(wanted), wanted]) if (!existsSync(part)) mkdirSync(part, 0o755);
+    const folder = realpathSync(wanted);
     accessSync(folder, constants.W_OK);
     const { uid, mode } = statSync(folder);
     const isPrivate = process.getuid === undefined || (uid === process.getuid() && (mode & 0o022) === 0);

@@ -1,17 +1,17 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { constants, existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import which from "which";
 
 /** The folder of labgrade's own `package.json`, whether this runs from `dist/` or from source. */
 export const PACKAGE_ROOT: string = packageAbove(path.dirname(fileURLToPath(import.meta.url)));
 
+/** The absolute path of a program. `which` may also look in the current folder, which could hold a student's files. */
 export function findOnPath(command: string): string | undefined {
-  const endings = process.platform === "win32" ? [".exe", ".cmd", ".bat"] : [""];
-  return (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .filter((folder) => folder !== "")
-    .flatMap((folder) => endings.map((ending) => path.resolve(folder, command + ending)))
-    .find(isProgram);
+  const folders = (process.env.PATH ?? "").split(path.delimiter).filter((folder) => folder !== "");
+  return (which.sync(command, { all: true, nothrow: true }) ?? [])
+    .map((file) => path.resolve(file))
+    .find((file) => folders.some((folder) => path.relative(folder, path.dirname(file)) === ""));
 }
 
 /** Whether a user with no rights of their own could open this path. */
@@ -20,15 +20,6 @@ export function isOpenToAll(file: string): boolean {
   const stats = statSync(file, { throwIfNoEntry: false });
   const needed = stats?.isDirectory() ? constants.S_IXOTH : constants.S_IROTH;
   return (stats === undefined || (stats.mode & needed) !== 0) && (parent === file || isOpenToAll(parent));
-}
-
-function isProgram(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
 }
 
 function packageAbove(folder: string): string {

@@ -55,6 +55,32 @@ describe.runIf(has("javac") && has("checkstyle"))("Checkstyle", () => {
     expect(await java.lint(files, rules)).toEqual(expected);
   });
 
+  test("a configuration keeps its entities, quotes and spaces, and loses a filter wherever it is written", async () => {
+    const text = `<?xml version="1.0"?>
+      <!-- Don't read <module name="Checker"> here. -->
+      <!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN" "https://checkstyle.org/dtds/configuration_1_3.dtd" [
+        <!ENTITY word "heads">
+        <!ENTITY course-rules "<module name='SuppressionCommentFilter'/><module name='NeedBraces'/>">
+      ]>
+      <module name="Checker">
+        <module name="RegexpSingleline">
+          <property name="format" value=" &word; &lt; 007 "/>
+          <property name="ignoreCase" value="true"/>
+          <property name="message" value='No "&word;" > here'/>
+        </module>
+        <module name="TreeWalker">&course-rules;</module>
+      </module>`;
+    const source =
+      "// CHECKSTYLE:OFF\nclass A { void f(int Heads) {\nif ( Heads < 007 ) return;\nf(Heads < 007 ? 1 : 2); } }";
+    const { findings } = await java.lint(sourcesOf({ A: source }), { path: "checkstyle.xml", text });
+    expect(findings.map(({ line, rule }) => `${line} ${rule}`).sort()).toEqual(["3 NeedBraces", "3 RegexpSingleline"]);
+    expect(findings.map(({ message }) => message)).toContain('No "heads" > here');
+  });
+
+  test("a configuration that is not well-formed is refused, not repaired", async () => {
+    await expect(java.lint(files, config('<module name="NeedBraces">'))).rejects.toThrow(/can't use checkstyle.xml/);
+  });
+
   test.skipIf(process.platform === "win32")("a command that hides its jars gives the same audit", async () => {
     const wrapper = path.join(folderOf({ lint: `#!/bin/sh\nexec "${findCheckstyle().path}" "$@"\n` }), "lint");
     chmodSync(wrapper, 0o755);
@@ -99,12 +125,12 @@ describe("without Java's tools", () => {
   });
 });
 
-test.skipIf(process.platform === "win32")("a cache that others can write to is not used", () => {
+test.skipIf(process.platform === "win32")("a cache that others can write to is not used", async () => {
   const base = folderOf();
   const cache = path.join(base, "labgrade");
   vi.stubEnv("XDG_CACHE_HOME", base);
   mkdirSync(cache, 0o755);
-  expect(openCache()).toBe(cache);
+  expect(await openCache()).toBe(cache);
   chmodSync(cache, 0o777);
-  expect(openCache()).toBeUndefined();
+  expect(await openCache()).toBeUndefined();
 });

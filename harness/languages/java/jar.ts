@@ -28,7 +28,7 @@ export async function findJar(jdk: Jdk): Promise<Jar> {
     .update(readFileSync(path.join(jdk.home, "release")));
   for (const source of sources) hash.update(readFileSync(source));
 
-  const cache = openCache();
+  const cache = await openCache();
   const name = `java-${hash.digest("hex").slice(0, 24)}`;
   const fill = (draft: string): Promise<void> => compile(jdk, sources, path.join(draft, JAR));
   const folder = await cachedFolder(cache ?? makeSharedTemp(), name, JAR, fill);

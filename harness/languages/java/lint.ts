@@ -8,6 +8,7 @@ import { makeTemp, removeTemp } from "../../sandbox/temp.ts";
 import { runTool } from "../../sandbox/tool.ts";
 import type { LintResult, ToolchainOptions } from "../toolchain.ts";
 import { type Checkstyle, findCheckstyle } from "./checkstyle.ts";
+import { prepareConfig } from "./checkstyle-config.ts";
 import { JVM_ENV } from "./jdk.ts";
 import type { Jvm } from "./jvm.ts";
 import { type Reports, readReports } from "./report.ts";
@@ -15,12 +16,6 @@ import { warmUpFile } from "./workers.ts";
 
 /** Checkstyle's XML, or why it would not start. */
 type LinterResponse = Reports | { refusal: string };
-
-/** The modules through which a student's comments and annotations switch checks off. */
-const SUPPRESSIONS =
-  /<module\s+name\s*=\s*["'][\w.]*Suppress(?:ionComment|With\w+|Warnings)Filter["'][^>]*?(?:\/>|>.*?<\/module\s*>)/gs;
-/** They go last in `Checker`, so that they win. */
-const SETTINGS = '<property name="haltOnException" value="false"/><property name="charset" value="UTF-8"/>';
 
 /** Runs real Checkstyle: warm and contained where its jars can be found, else as a command. */
 export class Linter {
@@ -37,7 +32,7 @@ export class Linter {
   async lint(files: SourceFile[], { path: configPath, text }: StyleTest["config"]): Promise<LintResult> {
     const checkstyle = findCheckstyle();
     if (files.length === 0) return { findings: [], unparsed: [] };
-    const response = await this.#ask(checkstyle, withoutSuppressions(text), files);
+    const response = await this.#ask(checkstyle, await prepareConfig(text), files);
     if ("reports" in response) return readReports(response, files);
     throw new HarnessError(
       `Not graded, because Checkstyle can't use ${path.basename(configPath)}: ${response.refusal}`,
@@ -69,13 +64,6 @@ export class Linter {
       return runCommand(checkstyle.path, config, files);
     }
   }
-}
-
-function withoutSuppressions(config: string): string {
-  const plain = config.replace(/<!--.*?-->/gs, "").replace(SUPPRESSIONS, "");
-  // Checkstyle joins two values of one property with a comma.
-  const unset = plain.replace(/<property\s+name\s*=\s*["'](haltOnException|charset)["'][^>]*\/>/g, "");
-  return unset.replace(/<\/module\s*>\s*$/, `${SETTINGS}</module>`);
 }
 
 async function runCommand(command: string, config: string, files: SourceFile[]): Promise<LinterResponse> {

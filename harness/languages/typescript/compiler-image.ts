@@ -21,7 +21,7 @@ const BUILD_FLAGS = [
  * is no cache, or Node can't make one.
  */
 export async function findImage(flags: string[], args: string[], inputs: unknown): Promise<string | undefined> {
-  const cache = openCache();
+  const cache = await openCache();
   if (cache === undefined) return undefined;
   const key = JSON.stringify([NODE, process.versions, V8_TAG, flags, args, inputs]);
   const name = `typescript-${createHash("sha256").update(key).digest("hex").slice(0, 24)}`;

@@ -1,4 +1,4 @@
-import { isBuiltin } from "node:module";
+import { isBuiltin, SourceMap, type SourceMapPayload } from "node:module";
 import type { Finding } from "../../model/source.ts";
 
 /** One file, as the compiler hands it to the driver. A `Build.program` is a list of these. */
@@ -48,6 +48,13 @@ export const READLINE_SYNC_UNSUPPORTED = [
   ...["questionEMail", "questionNewPassword", "questionPath", "getRawInput"],
   ...["promptCL", "promptLoop", "promptCLLoop", "promptSimShell"],
 ];
+
+/** The student's line for a position in a module's `code`. All three count from 1. */
+export function lineAt({ name, mappings }: Module, row: number, column: number): number | undefined {
+  const map = new SourceMap({ version: 3, sources: [name], names: [], mappings } as unknown as SourceMapPayload);
+  const { originalLine } = map.findEntry(row - 2, column - 1) as { originalLine?: number };
+  return originalLine === undefined ? undefined : originalLine + 1;
+}
 
 export function isRelative(specifier: string): boolean {
   return /^[./\\]/.test(specifier);

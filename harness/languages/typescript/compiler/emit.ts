@@ -2,8 +2,7 @@ import { Script } from "node:vm";
 import { ts } from "ts-morph";
 import { messageOf } from "../../../model/errors.ts";
 import type { Finding } from "../../../model/source.ts";
-import { lineAt } from "../lines.ts";
-import { type Module, SCOPE } from "../program.ts";
+import { lineAt, type Module, SCOPE } from "../program.ts";
 import type { Unit } from "./host.ts";
 import { adaptSource, renameRequires } from "./transform.ts";
 

@@ -1,8 +1,7 @@
 import path from "node:path";
 import { Script } from "node:vm";
 import type { Place } from "../../../model/source.ts";
-import { lineAt } from "../lines.ts";
-import { fileOf, type Module } from "../program.ts";
+import { fileOf, lineAt, type Module } from "../program.ts";
 
 /** The scratch folder, where the student's files seem to be. */
 export const FOLDER: string = process.cwd();

@@ -1,4 +1,4 @@
-import type { Action, Expression } from "../../../model/action.ts";
+import type { Expression } from "../../../model/action.ts";
 import { showExpression } from "../show.ts";
 import { MissingNameError, type Names } from "./names.ts";
 import type { RunContext } from "./run-context.ts";
@@ -75,34 +75,6 @@ export class Evaluator {
     const value = this.evaluate(expression);
     if (value === null || value === undefined) throw new MissingNameError(`${showExpression(expression)} is ${value}.`);
     return Object(value);
-  }
-}
-
-/** The variables, classes, enums and functions that a step needs. */
-export function namesIn(action: Action): string[] {
-  const names = namesUnder(action.value);
-  if (action.kind === "assign") return [...namesUnder(action.target), ...names];
-  return action.kind === "evaluate" && action.enumType !== undefined ? [...names, action.enumType] : names;
-}
-
-function namesUnder(expression: Expression): string[] {
-  switch (expression.kind) {
-    case "name":
-      return [expression.name];
-    case "array":
-      return expression.items.flatMap(namesUnder);
-    case "member":
-      return namesUnder(expression.target);
-    case "index":
-      return [expression.target, expression.index].flatMap(namesUnder);
-    case "call":
-      return [expression.callee, ...expression.args].flatMap(namesUnder);
-    case "new":
-      return [expression.type, ...expression.args.flatMap(namesUnder)];
-    case "cast":
-      return namesUnder(expression.value);
-    default:
-      return [];
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Action, Expression } from "../../../model/action.ts";
 import { stemOf } from "../../../model/source.ts";
 import type { Module } from "../program.ts";
 import type { RunContext } from "./run-context.ts";
@@ -76,6 +77,34 @@ export class Names {
       // A syntax error may have hidden the export from the compiler.
       modules.find(({ declares, blocked }) => blocked !== undefined && declares.includes(name) && !(name in globalThis))
     );
+  }
+}
+
+/** The variables, classes, enums and functions that a step needs. */
+export function namesIn(action: Action): string[] {
+  const names = namesUnder(action.value);
+  if (action.kind === "assign") return [...namesUnder(action.target), ...names];
+  return action.kind === "evaluate" && action.enumType !== undefined ? [...names, action.enumType] : names;
+}
+
+function namesUnder(expression: Expression): string[] {
+  switch (expression.kind) {
+    case "name":
+      return [expression.name];
+    case "array":
+      return expression.items.flatMap(namesUnder);
+    case "member":
+      return namesUnder(expression.target);
+    case "index":
+      return [expression.target, expression.index].flatMap(namesUnder);
+    case "call":
+      return [expression.callee, ...expression.args].flatMap(namesUnder);
+    case "new":
+      return [expression.type, ...expression.args.flatMap(namesUnder)];
+    case "cast":
+      return namesUnder(expression.value);
+    default:
+      return [];
   }
 }
 

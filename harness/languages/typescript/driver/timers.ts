@@ -21,7 +21,11 @@ interface Timer {
   fire: () => void;
 }
 
-/** Timers on the virtual clock, which take no real time. */
+/**
+ * Timers on the virtual clock, which take no real time. `@sinonjs/fake-timers` does not fit. It rounds delays down to
+ * whole milliseconds, and has no public way to ask when the next timer is due or whether one keeps the process alive,
+ * both of which the event loop needs in order to decide when to type input.
+ */
 export class Timers {
   readonly #clock: Clock;
   /** In the order that they were set, which settles ties. */
