@@ -55,7 +55,8 @@ function declaredCallee(routine: RoutineNode, member: MemberAccess | undefined):
 /** An import runs the top-level code of the other file. */
 function topLevelRunBy(node: ImportDeclaration): Callee | undefined {
   // `getModuleSpecifier` would throw on an import with a syntax error.
-  const file = node.getNodeProperty("moduleSpecifier").getSymbol()?.getValueDeclaration();
+  const specifier = node.getNodeProperty("moduleSpecifier");
+  const file = Node.isStringLiteral(specifier) ? specifier.getSymbol()?.getValueDeclaration() : undefined;
   return file === undefined || isLibrary(file) ? undefined : { owner: "", name: "", target: idOf(file) };
 }
 
