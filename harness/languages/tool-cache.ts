@@ -19,7 +19,9 @@ import { removeTemp } from "../sandbox/temp.ts";
 
 const UNUSED_MS = 14 * 24 * 3600 * 1000;
 
-/** The user's folder for compiled code, unless it can't be written or someone else could write there too. */
+/**
+ * The user's cache folder. Undefined if we can't write to it, or if another user could and so might plant code there.
+ */
 export async function openCache(): Promise<string | undefined> {
   try {
     // It is imported here because it throws on loading for a user with no home folder.
@@ -40,7 +42,10 @@ export async function openCache(): Promise<string | undefined> {
   }
 }
 
-/** Notes a finished file's size. A crash or a full disk can cut a file short, and a tool would then fail on it for good. */
+/**
+ * Records a finished file's size. A crash or a full disk can truncate a file, and a tool would then fail on it every
+ * time.
+ */
 export function markComplete(file: string): void {
   writeFileSync(`${file}.size`, String(statSync(file).size));
 }
@@ -53,7 +58,10 @@ export function isComplete(file: string): boolean {
   }
 }
 
-/** A folder in `parent` that holds `file`. If there is none, it is made aside, so that nobody sees it half done. */
+/**
+ * Finds or makes a folder in `parent` that holds `file`. It is filled under another name and then renamed, so that no
+ * other process sees it half done.
+ */
 export async function cachedFolder(
   parent: string,
   name: string,
@@ -83,7 +91,9 @@ export async function cachedFolder(
   return folder;
 }
 
-/** Each version of labgrade or its tools leaves a folder behind. */
+/**
+ * Removes folders that have not been used for a while, because each version of labgrade or its tools leaves one behind.
+ */
 function prune(cache: string): void {
   for (const name of readdirSync(cache).filter((entry) =>
     LANGUAGES.some((language) => entry.startsWith(`${language}-`)),

@@ -14,7 +14,7 @@ export function findOnPath(command: string): string | undefined {
     .find((file) => folders.some((folder) => path.relative(folder, path.dirname(file)) === ""));
 }
 
-/** Whether a user with no rights of their own could open this path. */
+/** Whether any user can open this path, whatever their groups. */
 export function isOpenToAll(file: string): boolean {
   const parent = path.dirname(file);
   const stats = statSync(file, { throwIfNoEntry: false });

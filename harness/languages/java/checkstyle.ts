@@ -8,7 +8,7 @@ import { DEBIAN_JARS, findJdk } from "./jdk.ts";
 export interface Checkstyle {
   /** The command or the jar that was found. */
   path: string;
-  /** Its class path, its own jar first. Empty where a command hides it. */
+  /** Its class path, with its own jar first. Empty if the class path can't be read from the command's script. */
   jars: string[];
 }
 
@@ -29,7 +29,7 @@ export function findCheckstyle(): Checkstyle {
   throw new MissingTool(`Not graded, because the style audit needs Checkstyle and none was found. ${install}`);
 }
 
-/** From the jar's manifest where there is one, since starting Checkstyle takes a second. */
+/** Reads the version from the jar's manifest if it can, because starting Checkstyle takes a second. */
 export async function versionOf(checkstyle: Checkstyle): Promise<string | undefined> {
   const [jar] = checkstyle.jars;
   const stated = jar && /^Implementation-Version: (\S+)/m.exec(await manifestOf(jar))?.[1];
@@ -47,7 +47,7 @@ function jarsOf(command: string): string[] {
   const script = statSync(real).size < MAX_SCRIPT_BYTES ? readFileSync(real, "utf8") : "";
   const debian = /^find_jars (.*\bcheckstyle\b.*)$/m.exec(script)?.[1]?.trim().split(/\s+/);
   const named = /-jar\s+"?([^"\s]*checkstyle[^"\s/]*\.jar)/.exec(script)?.[1];
-  // Debian's script leaves antlr to the manifest.
+  // Debian's script doesn't list antlr, which only the jar's manifest names.
   const candidates = debian?.concat("antlr").map((name) => path.join(DEBIAN_JARS, `${name}.jar`)) ?? [
     named?.replace(/^(\$\{?CONDA_PREFIX\}?|%CONDA_PREFIX%)/, () => path.join(real, "..", "..")) ?? "",
   ];

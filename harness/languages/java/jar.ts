@@ -19,7 +19,7 @@ const JAR = "labgrade.jar";
 
 export const JAVA_FOLDER: string = path.join(PACKAGE_ROOT, "harness", "languages", "java");
 
-/** Our own Java, compiled on first use by the JDK that will run it. */
+/** Finds the jar of labgrade's own Java code, which is compiled on first use by the JDK that will run it. */
 export async function findJar(jdk: Jdk): Promise<Jar> {
   const root = path.join(JAVA_FOLDER, "labgrade");
   const sources = filesIn(root, ".java").map((name) => path.join(root, name));
@@ -37,7 +37,7 @@ export async function findJar(jdk: Jdk): Promise<Jar> {
 
 async function compile(jdk: Jdk, sources: string[], jar: string): Promise<void> {
   const classes = makeTemp();
-  // A list in a file, since Windows limits the length of a command.
+  // The sources are listed in a file, because Windows limits the length of a command.
   const list = path.join(classes, "sources.txt");
   writeFileSync(list, sources.map((source) => JSON.stringify(path.relative(JAVA_FOLDER, source))).join("\n"));
   const speed = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-XDstringConcat=inline"];

@@ -8,11 +8,11 @@ export interface Jdk {
   home: string;
   java: string;
   javac: string;
-  /** "17.0.15". */
+  /** The full version, such as "17.0.15". */
   version: string;
-  /** 17. */
+  /** The feature release, such as 17. */
   feature: number;
-  /** Real paths of all that it reads as it runs. */
+  /** The real paths of everything that the JDK reads while it runs. */
   readable: string[];
 }
 

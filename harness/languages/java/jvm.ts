@@ -13,7 +13,7 @@ import { DEBIAN_JARS, findJdk, type Jdk, JVM_ENV } from "./jdk.ts";
 /** One of our Java programs. */
 export interface Worker {
   main: string;
-  /** Jars that it needs beside our own. */
+  /** The jars that it needs in addition to our own. */
   libraries?: string[];
   /** Requests that make it load the classes that it usually needs. */
   warmUpRequests: () => Promise<string[]>;
@@ -27,10 +27,10 @@ const FLAGS = [
   "-Xms32m",
   "-XX:ReservedCodeCacheSize=48m",
   "-Xlog:disable",
-  // Moving an archive to a random address means rewriting all of it.
+  // Loading an archive at a random address would mean rewriting all of it.
   "-XX:+UnlockDiagnosticVMOptions",
   "-XX:ArchiveRelocationMode=0",
-  // The same behaviour on every machine.
+  // These make programs behave the same on every machine.
   "-Dfile.encoding=UTF-8",
   "-Dline.separator=\n",
   "-Duser.language=en",
@@ -55,7 +55,7 @@ export class Jvm {
     const jdk = await findJdk();
     const jar = await findJar(jdk);
     if (!guards.dropsRoot || guards.bwrap !== undefined || isOpenToAll(jar.path)) return new Jvm(jdk, jar);
-    // A process can only give up root if it can then still read its code.
+    // The child drops root, so it needs a copy of the jar that any user can read.
     const copy = path.join(makeSharedTemp(), path.basename(jar.path));
     copyFileSync(jar.path, copy);
     return new Jvm(jdk, { path: copy, cached: false });
@@ -79,7 +79,10 @@ export class Jvm {
     };
   }
 
-  /** Runs a worker on requests of our own, uncontained, and returns its answers. */
+  /**
+   * Runs a worker on its warm-up requests and returns its responses. No student's code is involved, so it needs no
+   * sandbox.
+   */
   async warmUp(worker: Worker, flags: string[] = []): Promise<string[]> {
     const folder = makeTemp();
     const requests = path.join(folder, "requests.json");
@@ -98,7 +101,10 @@ export class Jvm {
     return [...FLAGS, ...flags, ...folders, "-cp", [this.#jar.path, ...libraries].join(path.delimiter), main];
   }
 
-  /** The worker's classes, ready parsed, which about halves its start. Empty where the JDK can't make them. */
+  /**
+   * Finds or makes the worker's class-data archive, which about halves its start-up time. Empty if the JDK can't make
+   * one.
+   */
   async #archive(worker: Worker): Promise<string[]> {
     if (!this.#jar.cached) return [];
     const libraries = (worker.libraries ?? []).map((jar) => [jar, statSync(jar).mtimeMs]);
@@ -108,7 +114,7 @@ export class Jvm {
       const draft = `${archive}.${randomUUID()}`;
       try {
         await this.#dump(worker, draft);
-        // An empty file saves the next command from trying again.
+        // An empty file records the failure, so that the next command doesn't try again.
         if (!existsSync(draft)) writeFileSync(draft, "");
         chmodSync(draft, 0o644);
         renameSync(draft, archive);
@@ -121,15 +127,18 @@ export class Jvm {
     return statSync(archive).size > 0 ? [archive] : [];
   }
 
-  /** One archive with the JDK's usual classes too, which starts sooner than a second on top of the JDK's own. */
+  /**
+   * Makes one archive that also holds the JDK's usual classes, which loads faster than a second one on top of the
+   * JDK's.
+   */
   async #dump(worker: Worker, archive: string): Promise<void> {
     const folder = makeTemp();
     const list = path.join(folder, "classes.txt");
     await this.warmUp(worker, [`-XX:DumpLoadedClassList=${list}`]);
-    // Only G1 puts the JDK's first objects in the archive too, which JDK 19 and later can load with any collector.
+    // Only G1 also archives the JDK's initial heap objects. JDK 19 and later can load those with any collector.
     const dump = ["-Xshare:dump", "-XX:-UseSerialGC", "-XX:+UseG1GC"];
     const flags = [...dump, `-XX:ExtraSharedClassListFile=${list}`, `-XX:SharedArchiveFile=${archive}`];
-    // With a heap this small, its pointers are compressed, as they will be in use.
+    // A small heap makes the JVM compress its pointers, which must match how the archive is used.
     const { exitCode } = await runTool(this.jdk.java, this.#args(worker, [...flags, "-Xmx256m"], folder), {
       env: JVM_ENV,
     });
@@ -138,7 +147,7 @@ export class Jvm {
   }
 }
 
-/** Debian's jars name one another through links in their folder. */
+/** Debian's jars refer to one another through links in their folder, so the whole folder must be readable. */
 function readablePathOf(jar: string): string {
   return path.dirname(jar) === DEBIAN_JARS ? DEBIAN_JARS : jar;
 }

@@ -17,7 +17,7 @@ import { warmUpFile } from "./workers.ts";
 /** Checkstyle's XML, or why it would not start. */
 type LinterResponse = Reports | { refusal: string };
 
-/** Runs real Checkstyle: warm and contained where its jars can be found, else as a command. */
+/** Runs Checkstyle in a sandboxed, long-lived JVM if its jars can be found, and otherwise as an ordinary command. */
 export class Linter {
   readonly #options: ToolchainOptions;
   readonly #jvm: () => Promise<Jvm>;

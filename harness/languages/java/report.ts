@@ -2,7 +2,7 @@ import type { SourceFile } from "../../model/source.ts";
 import type { LintResult } from "../toolchain.ts";
 
 export interface Reports {
-  /** In XML. A file that the configuration leaves out is in none of them. */
+  /** Checkstyle's XML reports. A file that the configuration excludes is in none of them. */
   reports: string[];
   crashedOn: string[];
 }
@@ -18,7 +18,7 @@ interface Entry {
   source: string;
 }
 
-/** Decides from Checkstyle's XML, since its exit code leaves out warnings and wraps at 256. */
+/** Reads the findings from Checkstyle's XML, because its exit code leaves out warnings and wraps at 256. */
 export async function readReports({ reports, crashedOn }: Reports, files: SourceFile[]): Promise<LintResult> {
   const { XMLParser } = await import("fast-xml-parser");
   const parser = new XMLParser({

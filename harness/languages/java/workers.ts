@@ -10,7 +10,7 @@ import type { Build } from "../toolchain.ts";
 import { JAVA_FOLDER } from "./jar.ts";
 import type { Jvm, Worker } from "./jvm.ts";
 
-/** What a JVM writes beside its heap: code, class data, direct buffers and threads' stacks. */
+/** The memory that a JVM uses outside its heap: code, class data, direct buffers and threads' stacks. */
 const OVERHEAD_MB = 640;
 /** The last JDK with a security manager. */
 const LAST_GUARDED = 23;
@@ -35,9 +35,9 @@ export async function launchDriver(jvm: Jvm, { memoryMb }: Limits, { level }: Is
     // Gives arrays and enums one identity hash, so that what they print and their order in a `HashMap` can't vary.
     "-XX:+UnlockExperimentalVMOptions",
     "-XX:hashCode=2",
-    // Most of what a short-lived JVM compiles, it never runs again.
+    // The JIT compiler waits longer, because a short-lived JVM never runs most of what it compiles again.
     "-XX:CompileThresholdScaling=4",
-    // JDK 17 would write a class for each method that steps call more than 15 times.
+    // Otherwise JDK 17 would generate a class for each method that steps call more than 15 times.
     "-Dsun.reflect.inflationThreshold=1000000",
     ...(guarded ? ["-Djava.security.manager=allow", "-Dlabgrade.guard=true"] : []),
   ]);

@@ -32,10 +32,10 @@ export async function lintAll(
   try {
     write(path.join(folder, "biome.jsonc"), config.text);
     const copies = submissions.map((own) => {
-      // Under a name that can't be guessed, no student's file can import another's.
+      // The folder's name can't be guessed, so one student's file can't import another's.
       const home = submissions.length === 1 ? folder : mkdtempSync(folder + path.sep);
       chmodSync(home, 0o755);
-      // Every kind of suppression starts with this word.
+      // Every comment that suppresses a rule starts with this word, so changing it disables them all.
       const files = own.map(({ name, text }) =>
         write(path.join(home, copyNameOf(name)), text.replace(/biome-ignore/gi, "biome-denied")),
       );
@@ -89,7 +89,7 @@ function resultOf(diagnostics: Report["diagnostics"], own: SourceFile[]): LintRe
       .sort(
         (one, other) => one.line - other.line || (one.rule + one.message).localeCompare(other.rule + other.message),
       );
-    // What a linter says of a file that it misread is no finding.
+    // Findings in a file that Biome could not parse are unreliable, so only the parse error is reported.
     const failure = found.find(({ rule }) => !rule.startsWith("lint/") && rule !== "plugin");
     if (failure !== undefined) result.unparsed.push({ file: name, line: failure.line, message: failure.message });
     else
@@ -104,7 +104,7 @@ function copyNameOf(name: string): string {
   return name.replace(/[<>:"/\\|?*\p{Cc}]/gu, "_").replace(/\.ts$/i, ".ts");
 }
 
-/** The native program. Biome's own launcher would cost a Node process and a shell each time. */
+/** Finds Biome's native program, because its launcher would start a Node process and a shell each time. */
 function findBiome(): string {
   const { folder } = findPackage("@biomejs/biome");
   const suffix = existsSync("/etc/alpine-release") ? "-musl" : "";

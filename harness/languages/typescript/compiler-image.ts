@@ -7,18 +7,19 @@ import { runTool } from "../../sandbox/tool.ts";
 import { cachedFolder, openCache } from "../tool-cache.ts";
 
 const IMAGE = "compiler.blob";
-// It covers the processor, since one home folder may serve many machines. It is read before any flag is set.
+// The tag includes the processor's features, since many machines may share a home folder. It also depends on V8's
+// flags, so it is read before any is set.
 const V8_TAG = cachedDataVersionTag();
 const BUILD_FLAGS = [
   "--build-snapshot",
-  // A snapshot can't hold ES modules, so packages must give their CommonJS.
+  // A snapshot can't hold ES modules, so packages must be loaded as CommonJS.
   ...["--no-experimental-require-module"].filter((flag) => process.allowedNodeEnvironmentFlags.has(flag)),
 ];
 
 /**
- * A compiler that has already loaded itself and its libraries, saved as one of Node's startup snapshots. It halves a
- * first build. `args` load the compiler, and `made` stands for all else that it is made of. Gives nothing where there
- * is no cache, or Node can't make one.
+ * Finds or makes the compiler image: a Node startup snapshot with the compiler already loaded, which halves the time of
+ * the first build. `args` load the compiler, and `inputs` is whatever else the image depends on. Returns undefined if
+ * there is no cache or Node can't make an image.
  */
 export async function findImage(flags: string[], args: string[], inputs: unknown): Promise<string | undefined> {
   const cache = await openCache();
@@ -30,9 +31,9 @@ export async function findImage(flags: string[], args: string[], inputs: unknown
       const image = path.join(draft, IMAGE);
       const node = (...rest: string[]): ReturnType<typeof runTool> =>
         runTool(NODE, [...flags, "--snapshot-blob", image, ...rest], { env: { NODE_OPTIONS: "" } });
-      // It has seen no student's code, and with nothing to read it should start and end well.
+      // No student's code is involved, so this needs no sandbox. With no input, a good image starts and exits with 0.
       const isUsable = (await node(...BUILD_FLAGS, ...args)).exitCode === 0 && (await node()).exitCode === 0;
-      // An empty file saves the next command from trying again.
+      // An empty file records the failure, so that the next command doesn't try again.
       if (!isUsable) writeFileSync(image, "");
       chmodSync(image, 0o644);
     });

@@ -35,7 +35,7 @@ function versions(): Record<string, string> {
     try {
       found[tool] = findPackage(name).version;
     } catch {
-      // The work that needs it will say how to install it.
+      // A missing package is reported later, with how to install it, by whatever needs it.
     }
   }
   return found;

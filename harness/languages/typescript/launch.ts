@@ -10,14 +10,14 @@ import { findPackage, withDependencies } from "./packages.ts";
 
 const COMPILER_FLAGS = [
   "--max-old-space-size=1024",
-  // Room for a whole build, whose types are then garbage before they are ever copied.
+  // The young generation is big enough for a whole build, so the collector never has to copy the build's types.
   ...["--min-semi-space-size=32", "--max-semi-space-size=32"],
   ...optimiseAfter(1_000_000),
 ];
-// Writable memory that Node has reserved before it runs anything, with room for its young generation.
+// Node reserves this much writable memory, its young generation included, before it runs any code.
 const BASELINE_MB = NODE_MAJOR <= 22 ? 128 : 656;
 
-/** A second attempt does without the image, in case that was to blame. */
+/** The second attempt doesn't use the compiler image, in case a damaged image made the first one fail. */
 export async function launchCompiler(attempt: number): Promise<Launch> {
   const bundle = bundleOf("compiler");
   const packages = [["ts-morph", "@ts-morph/common"], ["@types/node"]].map((names) =>
@@ -37,7 +37,7 @@ export async function launchCompiler(attempt: number): Promise<Launch> {
       readable: [image, ...types],
       env: { GLIBC_TUNABLES: "glibc.malloc.hugetlb=1" },
     };
-  // A package manager's links are not shown to the sandbox, so the packages are found by their real paths.
+  // The sandbox can't see a package manager's symbolic links, so packages are found by their real paths.
   const roots = compiler.map((folder) => folder.replace(/(?<=node_modules)[/\\](@[^/\\]+[/\\])?[^/\\]+$/, ""));
   return {
     command: NODE,
@@ -53,7 +53,7 @@ export function launchDriver({ memoryMb }: Limits, { level }: Isolation): Launch
     command: NODE,
     args: (scratch) => [
       `--max-old-space-size=${memoryMb}`,
-      // Closes the easy way from a function of ours, through its constructor, to the real `process`.
+      // Otherwise code could reach the real `process` through the constructor of one of our functions.
       "--disallow-code-generation-from-strings",
       "--no-warnings",
       ...optimiseAfter(4_000_000),
@@ -61,7 +61,7 @@ export function launchDriver({ memoryMb }: Limits, { level }: Isolation): Launch
       bundle,
     ],
     readable: [bundle],
-    // The heap's own limit should be met first, since it fails more clearly.
+    // This is set above the heap's limit, because reaching that one gives a clearer error.
     dataMb: BASELINE_MB + 1.5 * memoryMb,
     env: { TZ: "UTC" },
   };

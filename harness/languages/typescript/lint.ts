@@ -10,7 +10,7 @@ type Config = StyleTest["config"];
 /** With any of these, what Biome finds may depend on a file's path. */
 const BY_PATH = /"(includes|extends|plugins)"/;
 
-/** Runs Biome. Audits that are asked for together share a process, which is most of the cost of one. */
+/** Runs Biome. Requests that arrive together share one process, because starting it is most of the cost. */
 export class Linter {
   readonly #isolation: Isolation;
   readonly #limit: LimitFunction;
@@ -23,7 +23,7 @@ export class Linter {
 
   async lint(own: SourceFile[], config: Config): Promise<LintResult> {
     if (own.length === 0) return { findings: [], unparsed: [] };
-    // Whatever goes wrong with a batch, each of its students gets an audit of their own.
+    // If a batch fails, each submission in it is linted alone, so that one student can't affect another.
     const shared = BY_PATH.test(config.text) ? undefined : await this.#join(own, config).catch(() => undefined);
     return shared ?? ((await this.#limit(() => lintAll([own], config, this.#isolation)))[0] as LintResult);
   }

@@ -11,7 +11,7 @@ export interface Package {
   dependencies: string[];
 }
 
-/** An installed package, as seen from the package in `from`, wherever the package manager put it. */
+/** Finds an installed package as the package in `from` would, wherever the package manager put it. */
 export function findPackage(name: string, from: string = PACKAGE_ROOT): Package {
   const manifest = createRequire(path.join(from, "package.json"))
     .resolve.paths(name)

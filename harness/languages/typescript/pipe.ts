@@ -1,6 +1,6 @@
 import { readSync, writeSync } from "node:fs";
 
-/** The lines of this process's standard input. Reads block, so that the event loop holds none of our own work. */
+/** The lines of standard input. Reading blocks, so that the event loop holds only the student's work. */
 export function* readLines(): Generator<string, undefined> {
   const buffer = Buffer.allocUnsafe(1 << 16);
   let parts: Buffer[] = [];

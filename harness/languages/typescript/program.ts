@@ -7,13 +7,13 @@ export interface Module {
   path: string;
   /** False for a provided file. */
   own: boolean;
-  /** A function expression that takes a `Scope`, and gives the function that runs the file. */
+  /** A function expression that takes a `Scope` and returns the function that runs the file. */
   code: string;
-  /** Source map mappings from `code`, less its first line, to the file. */
+  /** The source map from `code`, without its first line, to the original file. */
   mappings: string;
   /** Whether it has a top-level `await`. */
   awaits: boolean;
-  /** Whether its source names no way to change an existing property but assignment. */
+  /** Whether assignment is its only way to change a property: it mentions no `delete`, `defineProperty` or the like. */
   onlyAssigns: boolean;
   /** The specifiers that it imports at run time, in order. */
   imports: string[];
@@ -21,11 +21,11 @@ export interface Module {
   exports: [name: string, key: string][];
   /** Names that it declares at its top level or, if it doesn't compile, every word in it. */
   declares: string[];
-  /** Why it can't run. */
+  /** The error that stops it from running, if there is one. */
   blocked?: Finding;
 }
 
-/** What compiled code sees beside the globals. */
+/** The variables that compiled code can use in addition to the globals. */
 export const SCOPE = [
   "exports",
   "module",
@@ -40,16 +40,16 @@ export const SCOPE = [
 
 export type Scope = Record<(typeof SCOPE)[number], unknown>;
 
-/** The npm packages that the harness stands in for. */
+/** The npm packages that the driver replaces with its own versions. */
 export const STAND_INS = ["prompt-sync", "readline-sync"] as const;
 
-/** What `readline-sync` has and its stand-in lacks. */
+/** The functions of `readline-sync` that the driver's version doesn't implement. */
 export const READLINE_SYNC_UNSUPPORTED = [
   ...["questionEMail", "questionNewPassword", "questionPath", "getRawInput"],
   ...["promptCL", "promptLoop", "promptCLLoop", "promptSimShell"],
 ];
 
-/** The student's line for a position in a module's `code`. All three count from 1. */
+/** Maps a row and column in a module's `code` to a line of the student's file. All three count from 1. */
 export function lineAt({ name, mappings }: Module, row: number, column: number): number | undefined {
   const map = new SourceMap({ version: 3, sources: [name], names: [], mappings } as unknown as SourceMapPayload);
   const { originalLine } = map.findEntry(row - 2, column - 1) as { originalLine?: number };
@@ -60,7 +60,7 @@ export function isRelative(specifier: string): boolean {
   return /^[./\\]/.test(specifier);
 }
 
-/** The file that an import means. Folders don't count, since a download from an LMS loses them. */
+/** Finds the file that an import refers to. Folders are ignored, because a download from an LMS loses them. */
 export function fileOf<File extends { name: string; path: string }>(
   specifier: string,
   files: File[],

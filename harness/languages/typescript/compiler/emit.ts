@@ -8,7 +8,7 @@ import { adaptSource, renameRequires } from "./transform.ts";
 
 const REDEFINES = /define(Propert|Getter|Setter)|delete/;
 
-/** A file as CommonJS inside a function, so that the driver can compile it once and run it afresh many times. */
+/** Compiles a file to CommonJS inside a function, so that the driver can parse it once and run it many times. */
 export function emit(program: ts.Program, { name, path, own, tree }: Unit, errors: Finding[]): Module {
   const awaits = hasAwait(tree);
   const module: Module = {

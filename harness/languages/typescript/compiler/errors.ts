@@ -3,7 +3,7 @@ import type { Finding } from "../../../model/source.ts";
 import { isRelative } from "../program.ts";
 import type { Unit } from "./host.ts";
 
-/** Complaints that come only from emitting CommonJS: top-level `await`, `import.meta`, a name such as `require`. */
+/** Errors that arise only because we emit CommonJS: top-level `await`, `import.meta`, or a name such as `require`. */
 const ABOUT_COMMON_JS = new Set([1343, 1378, 1432, 2441, 2854]);
 const MODULE_NOT_FOUND = new Set([2307, 2882]);
 const MAX_MESSAGE_CHARACTERS = 1000;
@@ -24,7 +24,10 @@ export function errorsOf(program: ts.Program, { name, tree }: Unit): Finding[] {
     }));
 }
 
-/** Whether the error would not be seen at home. A package that we lack sends the runs that load it to a person. */
+/**
+ * Whether the student would not get this error on their own machine. A package that we lack is no compile error, and
+ * runs that load it go to a person instead.
+ */
 function isCausedByHarness({ code, start = 0 }: ts.Diagnostic, tree: ts.SourceFile): boolean {
   return ABOUT_COMMON_JS.has(code) || (MODULE_NOT_FOUND.has(code) && !isRelative(tree.text.charAt(start + 1)));
 }

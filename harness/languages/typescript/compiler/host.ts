@@ -33,12 +33,12 @@ const OPTIONS: ts.CompilerOptions = {
   types: [],
 };
 
-/** A guess at code that needs more of Node's types than the console's. A wrong guess only costs time. */
+/** Guesses whether code needs Node's types beyond `console`. A wrong guess only costs time. */
 const USES_NODE = /\b(process|require|crypto)[.(]|\bfrom\s*["'][^.]/;
 
 /**
- * Node's types take longer to read than all the rest, so code that may not need them is first tried without.
- * Whatever the compiler then complains of is checked again with them.
+ * Node's types take longer to load than everything else, so code that may not need them is first checked without them.
+ * If that gives any error, it is checked again with them.
  */
 export function compile(own: SourceFile[], provided: SourceFile[]): Compiled {
   if (![...own, ...provided].some(({ text }) => USES_NODE.test(text))) {
@@ -96,7 +96,7 @@ function hostOver(files: SourceFile[], texts: Map<string, string>): ts.CompilerH
 }
 
 function parse(file: string, text: string, options: ts.ScriptTarget | ts.CreateSourceFileOptions): ts.SourceFile {
-  // These two fields are where the parser keeps the comments that would hide errors.
+  // The parser records `@ts-ignore` and `@ts-nocheck` in these fields. Clearing them stops students from hiding errors.
   return Object.assign(ts.createSourceFile(file, text, options, true), {
     checkJsDirective: undefined,
     commentDirectives: undefined,

@@ -1,4 +1,4 @@
-// Loads the compiler while Node builds a startup snapshot, in which Node's own loader must not have been used.
+// This loads the compiler while Node builds a startup snapshot. Node's own module loader can't be used in a snapshot.
 import { readFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import path from "node:path";

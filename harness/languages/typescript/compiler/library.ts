@@ -8,13 +8,13 @@ export const DEFAULT_LIBRARY = "/lib/lib.esnext.d.ts";
 export const NODE_TYPES = "/types/node/index.d.ts";
 export const CONSOLE_TYPES = "/types/node/console-only.d.ts";
 
-/** Stricter than the real console, so that what passes with this passes with that. */
+/** This is stricter than Node's `console`, so code that passes with it also passes with Node's full types. */
 const CONSOLE = `declare module "node:console" { global {
   interface Console { log(...data: unknown[]): void; error(...data: unknown[]): void }
   var console: Console;
 } }`;
 
-/** Every declaration file that a submission can see, by a path that exists only here. */
+/** Every declaration file that a submission can see, keyed by a virtual path. */
 const readers = new Map<string, () => string>([
   [CONSOLE_TYPES, () => CONSOLE],
   ...getLibFiles().map(({ fileName, text }) => [`/lib/${fileName}`, () => text] as const),
@@ -24,7 +24,7 @@ const readers = new Map<string, () => string>([
 ]);
 const trees = new Map<string, ts.SourceFile>();
 
-/** Parsed once, and shared by every program. */
+/** A library file is parsed once and shared by every program. */
 export function libraryFile(file: string): ts.SourceFile | undefined {
   const read = trees.has(file) ? undefined : readers.get(file);
   if (read !== undefined) {

@@ -1,6 +1,6 @@
 import { READLINE_SYNC_UNSUPPORTED, type STAND_INS } from "../program.ts";
 
-/** As loose as the packages' published types or looser, so that what compiles at home compiles here. */
+/** These types are no stricter than the published ones, so code that compiles on a student's machine compiles here. */
 export const STAND_IN_TYPES: Record<(typeof STAND_INS)[number], string> = {
   "prompt-sync": `
     declare function promptSync(config?: promptSync.Config): promptSync.Prompt;

@@ -3,8 +3,8 @@ import { ts } from "ts-morph";
 const { factory } = ts;
 
 /**
- * Gives CommonJS the manners of an ES module: imports come first, `import()` waits and `import.meta` exists. It also
- * reports to the driver from every `catch` and `finally`, so that a retry loop can't outlive the end of its run.
+ * Makes the CommonJS output behave like an ES module: imports run first, `import()` waits, and `import.meta` exists. It
+ * also calls the driver from every `catch` and `finally`, so that a retry loop can't go on after its run has ended.
  */
 export const adaptSource: ts.TransformerFactory<ts.SourceFile> = (context) => {
   const visit = (original: ts.Node): ts.Node => {
@@ -37,7 +37,10 @@ function reporting(block: ts.Block, args: ts.Expression[]): ts.Block {
   return factory.updateBlock(block, [factory.createExpressionStatement(call), ...block.statements]);
 }
 
-/** Keeps the `require` calls that imports became apart from a student's own `require`, and lists them. */
+/**
+ * Renames the `require` calls that were compiled from imports, so that a student's own `require` can't shadow them, and
+ * adds their specifiers to `imports`.
+ */
 export function renameRequires(imports: string[]): ts.TransformerFactory<ts.SourceFile> {
   return (context) => {
     const visit = (node: ts.Node): ts.Node => {

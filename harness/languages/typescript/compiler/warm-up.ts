@@ -1,6 +1,7 @@
 /**
- * Uses what beginners' programs use, so that an image of the compiler holds the code and the types for it. Node's own
- * types are left out, since they would slow every start by half.
+ * This program is built once before the compiler image is saved. It uses what beginners' programs use, so the image
+ * holds the compiled code and parsed types for those features. It avoids Node's types, which would make every start
+ * half as slow again.
  */
 export const WARM_UP_SOURCE = `export enum Mood { GOOD = "GOOD", BAD = "BAD" }
 

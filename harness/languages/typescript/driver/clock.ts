@@ -1,13 +1,16 @@
 const EPOCH = Date.UTC(2025, 0, 6, 9);
-/** Three hours and a prime number of milliseconds, so that a seed from any part of the time differs. */
+/**
+ * Launches are three hours and a prime number of milliseconds apart, so that a seed taken from any part of the time
+ * differs between them.
+ */
 const LAUNCH_MS = 3 * 3_600_000 + 437_219;
-/** Keeps the date in range, whatever the launch. */
+/** Launch numbers wrap around here, so that the date stays valid. */
 const LAUNCHES = 100_003;
 const READING_MS = 0.010_007;
-/** Code that has read the clock this often is waiting on it, and time passes faster. */
+/** Code that reads the clock this often is busy-waiting, so time then passes faster. */
 const BUSY_READINGS = 1000;
 
-/** Virtual time, which passes only when the code looks at it, sleeps or reads input. */
+/** Virtual time, which passes only when the code reads the clock, sleeps or reads input. */
 export class Clock {
   /** When the run began, in milliseconds since 1970. */
   readonly origin: number;
@@ -18,7 +21,7 @@ export class Clock {
   constructor(launch: number) {
     const index = Math.abs(launch) % LAUNCHES;
     this.origin = EPOCH + index * LAUNCH_MS;
-    // No two processes take the same time to start.
+    // Real start-up times vary, so this one varies with the launch.
     this.elapsed = 20 + ((index * 7.618_033) % 30);
   }
 

@@ -3,10 +3,10 @@ import { Script } from "node:vm";
 import type { Place } from "../../../model/source.ts";
 import { fileOf, lineAt, type Module } from "../program.ts";
 
-/** The scratch folder, where the student's files seem to be. */
+/** The scratch folder. The student's files appear to be in it, but exist only in memory. */
 export const FOLDER: string = process.cwd();
 
-/** The compiled submission, which is all that one run shares with the next. */
+/** The compiled submission, which is shared by all runs. */
 export class Code {
   readonly modules: Module[];
   readonly #scripts = new Map<Module, Script>();
@@ -27,7 +27,7 @@ export class Code {
     return script;
   }
 
-  /** The innermost frame of a stack trace that is in the student's own files. Without a trace, where the code is now. */
+  /** The innermost frame of a stack trace that is in the student's own files. It uses the current stack by default. */
   placeIn(stack: string = new Error().stack ?? ""): Place | undefined {
     for (const [, file = "", row, column] of stack.matchAll(/^ +at (.*):(\d+):(\d+)\)?$/gm)) {
       const module = this.modules.find(({ name, own }) => own && file.endsWith(pathOf(name)));

@@ -1,12 +1,12 @@
 import { Console } from "node:console";
 import type { RunContext } from "./run-context.ts";
 
-/** Node's own console, over the run's output and clock. */
+/** Node's own console, connected to the run's output and clock. */
 export function createConsole({ recorder, clock }: RunContext): Console {
   const [stdout, stderr] = (["stdout", "stderr"] as const).map(
     (stream) => ({ write: (text: string) => recorder.print(text, stream) }) as unknown as NodeJS.WritableStream,
   );
-  // Otherwise it would swallow the halt at the end of a run.
+  // `ignoreErrors` is off, because the console would otherwise swallow the exception that ends a run.
   const console = new Console({
     stdout: stdout as NodeJS.WritableStream,
     stderr,

@@ -11,7 +11,7 @@ export class Dice {
   readonly #unscripted: () => Draw;
   readonly #rest: (() => Draw) | undefined;
   #used = 0;
-  /** How far code that is being loaded has looked ahead in the script. */
+  /** How many scripted draws the file being loaded has used. Undefined when no file is loading. */
   #peeked: number | undefined;
 
   constructor(run: Run, code: Code, recorder: Recorder) {
@@ -37,7 +37,7 @@ export class Dice {
     return draw;
   }
 
-  /** A demonstration at the foot of a file must not use up the dice that are meant for the steps. */
+  /** Loads a file without using up scripted draws, because demo code at its top level must not take the steps' dice. */
   async withoutConsuming(load: () => Promise<void>): Promise<void> {
     this.#peeked = 0;
     await load();

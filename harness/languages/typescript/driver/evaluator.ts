@@ -4,7 +4,10 @@ import { MissingNameError, type Names } from "./names.ts";
 import type { RunContext } from "./run-context.ts";
 import { typesOf } from "./thrown.ts";
 
-/** Works out the expressions of steps, with values made in the student's own realm. */
+/**
+ * Evaluates the expressions in steps. Arrays are created in the student's VM context, so that they behave as the
+ * student's own do.
+ */
 export class Evaluator {
   readonly #array: ArrayConstructor;
   readonly #names: Names;

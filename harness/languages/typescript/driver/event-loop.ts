@@ -2,14 +2,15 @@ import type { RunContext } from "./run-context.ts";
 import { crash } from "./thrown.ts";
 
 /*
- * While code waits for input, its timers run first, as they would while a person watched the screen. The person
- * answers a question soon, waits longer for an animation to end, and doesn't wait for a lull or a timer that never stops.
+ * While code waits for input, its timers fire first, as they would while a person watched the screen. Input is typed
+ * after a short wait if the code asked a question, or a longer one if it is only listening, so that an animation can
+ * finish. It is typed at once if the next timer is far off or very many have fired.
  */
 const MAX_WAIT_MS = { asked: 2000, listening: 20_000 };
 const MAX_TIMER_GAP_MS = 5000;
 const MAX_TIMERS_PER_WAIT = 1000;
 
-/** Runs timers and types input until `isDone`, the end of the run, or there is nothing left to do. */
+/** Fires timers and types input until `isDone` returns true, the run ends, or nothing is left to do. */
 export async function runEventLoop(context: RunContext, isDone: () => boolean = () => false): Promise<void> {
   const { recorder, clock, timers, stdin } = context;
   let since = clock.elapsed;
@@ -35,11 +36,11 @@ export async function runEventLoop(context: RunContext, isDone: () => boolean = 
   }
 }
 
-/** Waits until promises, ticks and real work such as reading a file have all run dry. */
+/** Waits until no promise, tick or real operation, such as reading a file, is pending. */
 export function waitUntilIdle(): Promise<void> {
   return new Promise((resolve) => {
     process.once("beforeExit", () => resolve());
-    // Node announces that it is idle only after it has had something to do.
+    // Node emits `beforeExit` again only if the event loop has had some work since the last time.
     setImmediate(() => {});
   });
 }

@@ -14,7 +14,7 @@ let current: RunContext | undefined;
 process.on("uncaughtException", (error) => current && crash(current, error));
 process.on("unhandledRejection", (error) => current && crash(current, error, "unhandledRejection"));
 
-/** Carries out a run in a world of its own, and leaves nothing of it behind. */
+/** Executes one run in a new context, and cleans up after it. */
 export async function execute(run: Run, code: Code, recorder: Recorder): Promise<void> {
   const context = new LiveRunContext(run, code, recorder);
   current = context;
@@ -28,7 +28,7 @@ export async function execute(run: Run, code: Code, recorder: Recorder): Promise
   }
   recorder.end({ kind: "finished" });
   if (recorder.needsRestart) return;
-  // What is still unwinding must not be blamed on the next run.
+  // Pending callbacks must finish here, or their errors would be blamed on the next run.
   if (!isIdle) await waitUntilIdle();
   if (context.touchedDisk) for (const name of readdirSync(FOLDER)) rmSync(pathOf(name), { recursive: true });
 }

@@ -1,12 +1,12 @@
 import type { RunContext } from "./run-context.ts";
 import { TIMER_FUNCTIONS } from "./timers.ts";
 
-/** Node's globals that hold no state and reach nothing outside. */
+/** These globals of Node's are safe to share, because they hold no state and reach nothing outside. */
 const SHARED = [
   ...["Buffer", "URL", "URLSearchParams", "TextEncoder", "TextDecoder", "AbortController", "AbortSignal", "Blob"],
   ...["Event", "EventTarget", "DOMException", "structuredClone", "queueMicrotask", "atob", "btoa"],
 ];
-/** Node's modules make these in their own realm, and `instanceof` should know them all the same. */
+/** Node's modules create these in the driver's context, and the student's `instanceof` must still recognise them. */
 const CROSS_CONTEXT_TYPES = [
   "Error",
   "TypeError",
@@ -18,7 +18,7 @@ const CROSS_CONTEXT_TYPES = [
   "Uint8Array",
 ] as const;
 
-/** Makes a bare realm look like Node, with the clock, dice and terminal of whichever run is using it. */
+/** Gives a new VM context Node's globals, connected to the clock, dice and terminal of the current run. */
 export function installGlobals(global: typeof globalThis, context: () => RunContext): void {
   Object.assign(global, {
     global,
@@ -45,7 +45,9 @@ export function installGlobals(global: typeof globalThis, context: () => RunCont
   for (const name of CROSS_CONTEXT_TYPES) acceptHostInstances(global[name], globalThis[name]);
 }
 
-/** A global that is looked up at each use, until code replaces it. That makes it enumerable, for a snapshot to see. */
+/**
+ * Defines a global that is looked up on every use. Assigning to it makes it enumerable, so `Snapshot` sees the change.
+ */
 export function defineLazy(global: object, name: string, get: () => unknown): void {
   const set = (value: unknown): void => {
     Object.defineProperty(global, name, { value, writable: true, enumerable: true, configurable: true });

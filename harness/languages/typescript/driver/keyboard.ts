@@ -23,7 +23,7 @@ export class Keyboard {
     return this.#run.afterInput === "close";
   }
 
-  /** Up to `limit` bytes of one line, with its line end. None at the end of the input. */
+  /** Reads up to `limit` bytes of one line, with its line end. The result is empty at the end of the input. */
   read(limit: number = Infinity): Buffer {
     this.#recorder.haltIfOver();
     const line = this.#unread ?? this.#type();
@@ -46,7 +46,7 @@ export class Keyboard {
     const line = this.#run.input[this.#typed];
     if (line === undefined) return this.closes ? Buffer.alloc(0) : this.#recorder.halt({ kind: "waiting" });
     this.#typed += 1;
-    // Nobody types at the same speed twice.
+    // The delay varies, as a person's does, so that code which seeds from the clock gets different values.
     this.#clock.sleep(TYPING_MS + ((Math.abs(this.#run.launch) * 31 + this.#typed * 17) % 101));
     this.#recorder.logLineRead();
     return Buffer.from(`${line}\n`);

@@ -10,7 +10,7 @@ interface Instance {
   filename: string;
 }
 
-/** Runs each of the student's files at most once a run. */
+/** Loads modules, and runs each of the student's files at most once in a run. */
 export class Loader implements ModuleLoader {
   readonly #context: RunContext;
   readonly #instances = new Map<Module, Instance>();
@@ -27,7 +27,7 @@ export class Loader implements ModuleLoader {
     await this.load(this.#main);
   }
 
-  /** As Node does with ES modules, it finds every import before it runs any, and waits for top-level `await`. */
+  /** Like Node with ES modules, this resolves every import before it runs any, and waits for top-level `await`. */
   async load(module: Module): Promise<void> {
     const order: Module[] = [];
     this.#link(module, new Set(), order);

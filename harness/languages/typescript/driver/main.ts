@@ -6,11 +6,11 @@ import { Code, FOLDER } from "./code.ts";
 import { execute } from "./execute.ts";
 import { Recorder } from "./recorder.ts";
 
-// Enough to reach the student's frame from deep inside one of Node's modules.
+// This is enough to reach the student's frame from deep inside one of Node's modules.
 Error.stackTraceLimit = 30;
 
 async function serve(): Promise<void> {
-  // It empties this folder between runs, which must never cost anyone else a file.
+  // The driver empties this folder between runs, so it refuses one that already holds someone's files.
   if (readdirSync(FOLDER).length > 0) throw new Error(`The scratch folder ${FOLDER} is not empty.`);
   writeLine(READY);
   const lines = readLines();

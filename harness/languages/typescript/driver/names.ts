@@ -7,7 +7,7 @@ import type { Enum } from "./values.ts";
 /** A step names something that isn't there. */
 export class MissingNameError extends Error {}
 
-/** What the names in steps mean: an earlier step's variable, else an export, else one of JavaScript's globals. */
+/** Resolves a name in a step: first as an earlier step's variable, then as an export, then as a JavaScript global. */
 export class Names {
   readonly #context: RunContext;
   readonly #variables = new Map<string, unknown>();
@@ -21,7 +21,7 @@ export class Names {
     this.#variables.set(name, value);
   }
 
-  /** The files that hold these names, less those that were asked for before. */
+  /** The files that export these names, apart from those that an earlier call returned. */
   modulesToLoad(names: string[]): Module[] {
     const modules: Module[] = [];
     for (const name of names) {

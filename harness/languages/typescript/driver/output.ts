@@ -6,10 +6,13 @@ import { StringDecoder } from "node:string_decoder";
 import { loadBuiltin } from "./modules/builtin.ts";
 import type { Recorder } from "./recorder.ts";
 
-/** What `cursorTo(0)` writes. As a plain return, it lets a transcript show only a spinner's last frame. */
+/**
+ * What `cursorTo(0)` writes. It is recorded as a carriage return, so that a transcript shows only a spinner's last
+ * frame.
+ */
 const TO_LINE_START = "\x1b[1G";
 
-/** `process.stdout` or `process.stderr`. It is no terminal, but has a terminal's methods. */
+/** Creates `process.stdout` or `process.stderr`. It is not a terminal, but it has a terminal's methods. */
 export function createOutput(recorder: Recorder, name: "stdout" | "stderr"): Writable {
   let decoder: StringDecoder | undefined;
   const stream: Writable = new (loadBuiltin<typeof streams>("stream").Writable)({
@@ -31,12 +34,12 @@ export function createOutput(recorder: Recorder, name: "stdout" | "stderr"): Wri
     fd: name === "stdout" ? 1 : 2,
     columns: 80,
     rows: 24,
-    // After a halt inside one write, the stream would queue the rest in silence.
+    // If the run ended during a write, the stream would queue later writes instead of stopping the code.
     write: (...args: unknown[]): unknown => {
       recorder.haltIfOver();
       return Reflect.apply(write, stream, args);
     },
-    // As in Node, the end of a pipe into it doesn't close it.
+    // As in Node, this stream stays open when a stream that is piped into it ends.
     end: (chunk?: unknown) => {
       if (typeof chunk === "string") stream.write(chunk);
       stream.emit("finish");

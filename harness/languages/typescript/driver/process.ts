@@ -8,7 +8,7 @@ const { platform, arch, version, execPath } = process;
 // A plain object is far quicker to copy than Node's own.
 const VERSIONS = { ...process.versions };
 
-/** The `process` that a run sees. It leads nowhere near the real one. */
+/** The `process` that a run sees. It gives no access to the real one. */
 export function createProcess(context: RunContext): VirtualProcess {
   const { run, code, recorder, clock, stdin } = context;
   const [file, ...args] =
@@ -44,7 +44,7 @@ export function createProcess(context: RunContext): VirtualProcess {
   return virtual;
 }
 
-/** Runs the `exit` handlers, once, and gives the exit code. */
+/** Runs the `exit` handlers once, and returns the exit code. */
 export function exitOf(virtual: VirtualProcess): number {
   const handlers = virtual.listeners("exit");
   virtual.removeAllListeners("exit");

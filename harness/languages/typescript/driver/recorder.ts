@@ -4,12 +4,12 @@ import { writeLine } from "../pipe.ts";
 
 /** Thrown to unwind the student's code once its run has ended. */
 const HALT = Symbol("The run has ended");
-/** Code that is halted this often is swallowing it, in a way that only a new process will stop. */
+/** Code that is halted this often is swallowing the exception, and only ending the process will stop it. */
 const MAX_HALTS = 1000;
 
-/** Writes down what one run does, and answers for it. */
+/** Records what one run does, and sends the driver's response for it. */
 export class Recorder {
-  /** Set by whatever the next run could notice. */
+  /** Set when the run leaves behind something that the next run could notice. */
   needsRestart = false;
   readonly #request: DriverRequest;
   readonly #replies: Reply[] = [];
@@ -45,7 +45,7 @@ export class Recorder {
     if (bytes > remaining) this.halt({ kind: "overLimit", limit: "output" });
   }
 
-  /** What was printed since this was last asked. */
+  /** Returns what was printed since the last call. */
   takePrinted(): string {
     const printed = this.#printed;
     this.#printed = "";
@@ -71,10 +71,10 @@ export class Recorder {
     if (this.#request.trace && !this.isOver) this.#respond(false, { kind: "finished" });
   }
 
-  /** The first ending counts. It is answered at once, in case the code never gives control back. */
+  /** Only the first ending counts. The response is sent at once, in case the code never returns control. */
   end(ending: Ending): void {
     this.#ending ??= ending;
-    // With the stack nearly full, an answer can itself overflow, and is left to the next call.
+    // If the stack is nearly full, responding can overflow it. The next call then tries again.
     if (!this.#responded) this.#respond(true, this.#ending);
     this.#responded = true;
   }

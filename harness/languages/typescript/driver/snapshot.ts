@@ -7,22 +7,22 @@ interface Entry {
   descriptors: PropertyDescriptor[];
 }
 
-/** A record of a realm's built-in objects, to tell whether a run has left any mark on them. */
+/** A record of a VM context's built-in objects, used to tell whether a run has changed any of them. */
 export class Snapshot {
   readonly #seen = new Set<unknown>();
   readonly #entries: Entry[] = [];
   readonly #writables: { object: Record<PropertyKey, unknown>; key: PropertyKey; value: unknown }[] = [];
 
-  /** Adds all that can be reached from a value. Getters are not called. */
+  /** Records every object that can be reached from a value. Getters are not called. */
   add(value: unknown): void {
-    // Our own objects lead to the driver's realm, which is not watched.
+    // The driver's own objects belong to another context, which is not recorded.
     if (Object(value) !== value || value instanceof Object || this.#seen.has(value)) return;
     this.#seen.add(value);
     const object = value as Record<PropertyKey, unknown>;
     const prototype = Reflect.getPrototypeOf(object);
     this.add(prototype);
     const keys = Reflect.ownKeys(object);
-    // Most are plain methods such as `Math.floor`. Nobody stores anything on those, so they need no watching.
+    // Most functions are plain methods such as `Math.floor`. Freezing those is cheaper than checking them.
     if (typeof value === "function" && keys.length <= 2) {
       Object.freeze(object);
       return;
@@ -38,7 +38,7 @@ export class Snapshot {
     });
   }
 
-  /** Code that `onlyAssigns` can change a value or add a key, and both are quick to see. */
+  /** Code that `onlyAssigns` can only change a value or add a key, so a quicker comparison is enough for it. */
   isUnchanged(onlyAssigns: boolean): boolean {
     if (!this.#entries.every(hasSameShape)) return false;
     return onlyAssigns

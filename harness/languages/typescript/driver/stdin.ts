@@ -4,7 +4,7 @@ import type { Readable } from "node:stream";
 import type { Keyboard } from "./keyboard.ts";
 import { loadBuiltin } from "./modules/builtin.ts";
 
-/** `process.stdin`, and the knowledge of whether anything is waiting on it. */
+/** Provides `process.stdin`, and tracks whether the code is waiting for input on it. */
 export class Stdin {
   readonly #keyboard: Keyboard;
   /** Each open readline interface, and whether it has a question pending. */
@@ -39,7 +39,7 @@ export class Stdin {
       if (this.#interfaces.has(reader)) this.#interfaces.set(reader, true);
       return Reflect.apply(question, reader, args);
     };
-    // The copy keeps what `util.promisify` looks for.
+    // Copying the original's properties keeps `util.promisify(reader.question)` working.
     Object.assign(reader, { question: Object.assign(ask, question) });
     this.#interfaces.set(reader, false);
     reader.prependOnceListener("close", () => this.#interfaces.delete(reader));
@@ -66,7 +66,10 @@ export class Stdin {
     else this.stream.push(line);
   }
 
-  /** Ends the input for code that waits for nothing else, so that its `close` handlers run. Says whether it did. */
+  /**
+   * Ends the input when the code has nothing else to wait for, so that its `close` handlers run. Returns whether it
+   * did.
+   */
   closeIdle(): boolean {
     const closes = this.#keyboard.closes && !this.#isClosed && this.#stream?.readableFlowing === true;
     if (closes) this.#close();

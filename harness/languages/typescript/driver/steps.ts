@@ -18,7 +18,7 @@ export async function runSteps(context: RunContext, actions: Action[]): Promise<
     for (const module of names.modulesToLoad(namesIn(action))) {
       await dice.withoutConsuming(async () => void (await resultOf(context, loader.load(module))));
     }
-    // What a file prints as it loads is not the step's doing.
+    // What a file prints while it loads is not part of the step's output.
     recorder.takePrinted();
     let outcome: StepResult;
     try {
@@ -35,7 +35,7 @@ export async function runSteps(context: RunContext, actions: Action[]): Promise<
     recorder.haltIfOver();
     recorder.logOutcome(outcome);
   }
-  // A promise that a step left rejected is a crash.
+  // One turn of the event loop reports any promise that a step left rejected, which counts as a crash.
   await runEventLoop(context, () => true);
 }
 
@@ -48,7 +48,7 @@ async function runStep(context: RunContext, action: Action, names: Names, evalua
   return { kind: "nothing" };
 }
 
-/** Keeps time and input going for as long as a promise needs them. */
+/** Waits for a promise, firing timers and typing input until it settles. */
 async function resultOf(context: RunContext, promise: Promise<unknown>): Promise<unknown> {
   let settled: (() => unknown) | undefined;
   Promise.prototype.then.call(

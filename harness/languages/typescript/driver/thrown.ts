@@ -14,7 +14,7 @@ const LIMITS = new Map<unknown, Limit>([
   ["EFBIG", "disk"],
 ]);
 
-/** Ends the run over an error that nothing caught, unless the code has a handler for those. */
+/** Ends the run because of an uncaught error, unless the code has a handler for uncaught errors. */
 export function crash(context: RunContext, error: unknown, event = "uncaughtException"): void {
   const { recorder, processIfUsed } = context;
   if (recorder.isOver) return;
@@ -30,7 +30,7 @@ export function crash(context: RunContext, error: unknown, event = "uncaughtExce
   recorder.end(what === undefined ? { kind: "crashed", thrown } : { kind: "unsupported", what });
 }
 
-/** Stops the code where it has caught what is not its to catch: the end of the run, or a limit. */
+/** Throws again if the code has caught something that it must not recover from: the end of the run, or a limit. */
 export function haltIfFatal(context: RunContext, error: unknown): void {
   context.recorder.haltIfOver();
   const ending = types.isNativeError(error) ? endingOf(context, error) : undefined;
@@ -47,7 +47,7 @@ export function thrownOf(context: RunContext, error: unknown): Thrown {
       place: context.code.placeIn(typeof stack === "string" ? stack : ""),
     };
   } catch {
-    // Its getters throw too.
+    // Reading the thrown object's properties threw as well.
     return { types: ["Object"], message: "" };
   }
 }
@@ -64,7 +64,7 @@ export function typesOf(value: unknown): string[] {
   return names.length === 0 ? ["Object"] : names;
 }
 
-/** What a crash shows the code to need, where it may have run at home. */
+/** The feature that the driver lacks, if that caused the crash. Such code may work on the student's machine. */
 function unsupportedFeatureOf({ types: [type], message }: Thrown): string | undefined {
   const name = type === "ReferenceError" ? /^(\w+) is not defined$/.exec(message)?.[1] : undefined;
   if (name === undefined) return undefined;
@@ -75,7 +75,7 @@ function unsupportedFeatureOf({ types: [type], message }: Thrown): string | unde
 function endingOf(context: RunContext, error: NodeJS.ErrnoException): Ending | undefined {
   const isFork = error.code === "EAGAIN" && error.syscall?.startsWith("spawn");
   const limit = isFork ? "processes" : (LIMITS.get(error.code) ?? LIMITS.get(error.message));
-  // Code may throw the same words itself.
+  // If the message is in the source, the code threw it itself and no limit was reached.
   if (limit === undefined || context.code.modules.some(({ code }) => code.includes(error.message))) return undefined;
   return { kind: "overLimit", limit, place: context.code.placeIn(String(error.stack)) };
 }

@@ -28,7 +28,7 @@ interface Timer {
  */
 export class Timers {
   readonly #clock: Clock;
-  /** In the order that they were set, which settles ties. */
+  /** Timers are kept in the order that they were set, which breaks ties. */
   readonly #pending = new Map<number, Timer>();
   #lastId = 0;
 

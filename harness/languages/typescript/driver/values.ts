@@ -31,7 +31,7 @@ export function toValue(result: unknown, members: Enum | undefined): Value {
     if (types.isSet(value)) return { kind: "set", items: Array.from(Set.prototype.values.call(value), inner) };
     if (!types.isMap(value)) return { kind: "list", items: Array.from(value as ArrayLike<unknown>, inner) };
     const entries = [...Map.prototype.entries.call(value)];
-    // Where the keys are members, the numbers beside them are counts.
+    // If the keys are enum members, the values are counts and must not be read as members too.
     const byMember = entries.every(([key]) => members?.names.has(key));
     return { kind: "map", entries: entries.map(([key, item]) => [inner(key), convert(item, depth + 1, !byMember)]) };
   };

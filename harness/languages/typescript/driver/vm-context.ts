@@ -4,23 +4,23 @@ import { defineLazy, installGlobals } from "./globals.ts";
 import type { GlobalScope, ModuleFactory, RunContext } from "./run-context.ts";
 import { Snapshot } from "./snapshot.ts";
 
-// Without it, every use of a global goes through an interceptor. It came in Node 20.18.
+// Without this option, which came in Node 20.18, every use of a global goes through a slow interceptor.
 const DONT_CONTEXTIFY = vm.constants?.DONT_CONTEXTIFY;
 
-/** The global object, and the built-in objects that syntax leads to but no global does. */
+/** The global object, and the built-in objects that can be reached through syntax but not through any global. */
 const ROOTS = new vm.Script(`[
   globalThis, async function () {}, function* () {}, async function* () {},
   [].values(), new Map().values(), new Set().values(), ""[Symbol.iterator](), "".matchAll(/ /g),
 ]`);
-/** `RegExp.$1` and its kin remember the last match. */
+/** `RegExp.$1` and similar properties hold the last match, which must not leak into the next run. */
 const RESET_LAST_MATCH = new vm.Script(`/^/.exec("")`);
-/** Large and seldom used, so they are watched only from their first use. */
+/** These globals are large and rarely used, so they join the snapshot only when code first uses them. */
 const RARELY_USED =
   /^(\w+Array|\w*ArrayBuffer|Atomics|DataView|Date|Intl|Reflect|WebAssembly|Weak\w+|Finaliz\w+|\w+Stack)$/;
 
 /**
- * A set of JavaScript's globals. A new one costs several times what a short run does, so one is used again for as
- * long as every built-in object in it is exactly as it was made.
+ * A `node:vm` context, which has its own set of JavaScript's globals. Creating one costs several times as much as a
+ * short run, so it is reused for as long as no run has changed any of its built-in objects.
  */
 export class VmContext implements GlobalScope {
   static #last: VmContext | undefined;
@@ -55,7 +55,7 @@ export class VmContext implements GlobalScope {
     for (const root of roots) this.#snapshot.add(root);
   }
 
-  /** The function that gives a file its scope. It holds no state of its own. */
+  /** A module's factory holds no state, so it is reused between runs. */
   factoryOf(module: Module): ModuleFactory {
     const factory =
       this.#factories.get(module) ?? (this.#context.code.scriptOf(module).runInContext(this.#sandbox) as ModuleFactory);

@@ -9,14 +9,17 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import labgrade.json.Json;
 
-/** Makes a `Build`: outlines the source, takes out what doesn't compile, puts in the stand-ins, and compiles that. */
+/**
+ * Makes a `Build`. It outlines the source, stubs out what doesn't compile, swaps in the stand-ins for the JDK, and
+ * compiles the result.
+ */
 final class Builder {
 
   private Builder() {}
 
   static Object build(List<Source> files) throws IOException {
     List<Source> sources = new ArrayList<>(files);
-    // Of two classes with one name, javac blames the later, which should be the stray copy.
+    // When two classes share a name, javac blames the later one, so a stray copy is sorted last.
     sources.sort(Comparator.comparing((Source source) -> source.own).thenComparing(Builder::isStray));
     Compilation compilation = assignPackages(new Packages(sources));
     Object outline = Outliner.outline(compilation);
@@ -63,7 +66,8 @@ final class Builder {
     try {
       return compilation.analyze();
     } catch (IllegalStateException crash) {
-      // The `javac` command never analyses what it could not parse, and now and then the compiler can't.
+      // Analysis can crash after a syntax error. The `javac` command would have stopped before it, so that crash is
+      // ignored.
       if (compilation.syntaxProblems.isEmpty()) throw crash;
       return compilation;
     }

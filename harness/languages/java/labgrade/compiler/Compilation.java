@@ -12,7 +12,7 @@ import java.util.Locale;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
-/** One pass of javac over some files, which starts by parsing them. */
+/** One pass of javac over some files. The constructor parses them. */
 final class Compilation {
 
   private static final List<String> OPTIONS = List.of(
@@ -35,7 +35,7 @@ final class Compilation {
       return (int) trees.getSourcePositions().getStartPosition(tree, node);
     }
 
-    /** Negative for what the compiler made up. */
+    /** The position is negative for a node that the compiler generated. */
     int end(Tree node) {
       return (int) trees.getSourcePositions().getEndPosition(tree, node);
     }

@@ -12,16 +12,18 @@ import java.util.Map;
 import java.util.Set;
 import labgrade.compiler.Compilation.Unit;
 
-/** Takes out what doesn't compile, a round at a time: a body where that will do, else the whole file. */
+/**
+ * Stubs out code that doesn't compile, in rounds. It replaces one body if that is enough, or else drops the whole file.
+ */
 final class CompileErrorStubber {
 
-  /** After so many rounds, a file with errors is taken out whole, so that mending always ends. */
+  /** After this many rounds a file with errors is dropped whole, so that stubbing always ends. */
   private static final int MAX_ROUNDS = 30;
 
   private final List<Problem> errors = new ArrayList<>();
-  /** The classes of the files that were taken out, by simple name. */
+  /** The classes of the files that were dropped, by simple name. */
   private final Map<String, StubReason> broken = new LinkedHashMap<>();
-  /** By file, why it has a placeholder for a type. */
+  /** For each file in which a missing type was replaced by a placeholder, the reason. */
   private final Map<String, StubReason> placeholders = new LinkedHashMap<>();
   private int rounds;
 
@@ -29,7 +31,10 @@ final class CompileErrorStubber {
     errors.addAll(first.syntaxProblems);
   }
 
-  /** The files for the next round. Once they were `rewritten`, an error is the stand-ins' fault. */
+  /**
+   * Returns the files for the next round. If they were already `rewritten`, an error is caused by our stand-ins and not
+   * by the student.
+   */
   List<Source> stubErrors(Compilation compilation, boolean rewritten) {
     rounds++;
     // Other errors mean little until the syntax is right.
@@ -51,7 +56,7 @@ final class CompileErrorStubber {
         boolean stubbed =
           rounds <= MAX_ROUNDS && (syntax ? stubs.stubSyntaxError(problem, reason) : stubs.stubErrors(problem, reason));
         if (stubs.hasPlaceholder()) placeholders.putIfAbsent(unit.source().name, reason);
-        // A file that goes is blamed on the first error that could not be mended.
+        // If the file is dropped, the reason given is the first error that could not be stubbed out.
         if (!stubbed && allStubbed) first = reason;
         allStubbed &= stubbed;
       }
@@ -62,7 +67,7 @@ final class CompileErrorStubber {
     return next;
   }
 
-  /** The errors in the source as it was handed in, without those that only follow from mending. */
+  /** The errors in the source as it was submitted, without those that stubbing caused. */
   List<Object> errors() {
     errors.sort(Comparator.comparing((Problem problem) -> problem.source().name).thenComparingInt(Problem::line));
     return errors.stream().map(Problem::finding).distinct().toList();
@@ -87,7 +92,7 @@ final class CompileErrorStubber {
     // Few JDKs come with JavaFX.
     boolean usesJavaFx = problem.source().maskedSource().code.contains("import javafx.");
     if (usesJavaFx && problem.isUnresolved()) return new StubReason(null, "a window");
-    // A stub that fails in its turn is not news.
+    // An error in a stub only repeats the error that the stub replaced.
     for (Problem known : errors) {
       boolean same = known.source().name.equals(problem.source().name) && known.line() == problem.line();
       if (same && known.source() != problem.source()) return StubReason.of(known);

@@ -6,7 +6,7 @@ import java.util.List;
 import labgrade.json.Channel;
 import labgrade.json.Json;
 
-/** A warm compiler. It reads students' code and never runs it. */
+/** The long-lived compiler process. It reads students' code and never runs it. */
 public final class Compiler {
 
   private Compiler() {}
@@ -21,7 +21,7 @@ public final class Compiler {
     List<Source> sources = new ArrayList<>();
     for (Json file : request.items("provided")) sources.add(sourceOf(file, false));
     for (Json file : request.items("own")) sources.add(sourceOf(file, true));
-    // A module would hide the stand-ins.
+    // Code in a named module could not see the stand-ins.
     sources.removeIf(source -> source.name.equals("module-info.java"));
     return Builder.build(sources);
   }

@@ -92,7 +92,7 @@ final class EnumLoops {
         return reduce(follow(getCurrentPath(), seen), super.visitMemberSelect(tree, unused));
       }
 
-      /** One member is not the list. */
+      /** Indexing gives one member and not the list, so it is not followed. */
       @Override
       public String visitArrayAccess(ArrayAccessTree tree, Void unused) {
         return null;

@@ -28,7 +28,7 @@ import javax.tools.ToolProvider;
 final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
 
   static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
-  /** Shared, since it keeps the JDK's index warm. It never sees a submission. */
+  /** This is shared, so that the JDK is indexed only once. It never sees a submission. */
   private static final StandardJavaFileManager JDK = openJdk();
   /** Listing the JDK's packages again for every pass would be a third of the work. */
   private static final Map<List<Object>, List<JavaFileObject>> LISTINGS = new HashMap<>();
@@ -58,7 +58,7 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
       files.add(file);
       NAMES.put(file, binaryName);
     }
-    // Students' own packages would add empty ones without end.
+    // Empty listings are capped, because every student's own packages would add more of them.
     if (!files.isEmpty() || LISTINGS.size() < MAX_LISTINGS) LISTINGS.put(key, files);
     return files;
   }

@@ -16,7 +16,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import labgrade.compiler.Compilation.Unit;
 
-/** Writes what a class owes to its supertypes, so that its stubs compile. */
+/** Writes the constructor call and the methods that a class's supertypes require, so that its stubs compile. */
 record InheritedStubs(Unit unit, JavacTask task) {
   /** A call of a superclass's constructor, whose arguments end the run. Empty where the implicit call will do. */
   String superCall(ClassTree tree, StubReason reason) {

@@ -21,8 +21,8 @@ import javax.lang.model.element.VariableElement;
 import labgrade.compiler.Compilation.Unit;
 
 /**
- * Tells whether a program's static initialisers are inert: they store constants, arrays of constants, bare enum
- * constants and new generators, and do nothing else. Then no run can tell when they ran, or how often.
+ * Tells whether a program's static initialisers are pure: they only store constants, arrays of constants, plain enum
+ * constants and new random generators. If so, no run can tell when they ran, or how often.
  */
 final class Initializers extends TreePathScanner<Void, Void> {
 
@@ -44,7 +44,7 @@ final class Initializers extends TreePathScanner<Void, Void> {
 
   @Override
   public Void visitClass(ClassTree tree, Void unused) {
-    // An enum's constants are made by its initialiser, and so are their own fields.
+    // An enum's static initialiser constructs its constants, so their instance fields are checked too.
     boolean isEnum = tree.getKind() == Tree.Kind.ENUM;
     for (Tree member : tree.getMembers()) {
       if (member instanceof BlockTree block) pure &= !isEnum && !block.isStatic();

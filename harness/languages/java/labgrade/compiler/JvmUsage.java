@@ -7,10 +7,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
-/** What of the JVM a program can get at, going by the names in its class files. The driver renews only that. */
+/**
+ * Finds which parts of the JVM a program can affect, from the names in its class files. The driver resets only those
+ * parts between runs.
+ */
 final class JvmUsage {
 
-  /** Through these it can get at anything. */
+  /** A program that uses any of these names could affect any part. */
   private static final List<String> REACH_EVERYTHING = List.of(
     "java/lang/reflect/",
     "findStatic",

@@ -41,7 +41,7 @@ final class Outliner extends TreePathScanner<Void, Void> {
       outliner.unit = unit;
       outliner.scan(unit.tree(), null);
       if (!unit.source().own) continue;
-      // The parser takes a missing semicolon in its stride.
+      // The parser recovers fully from a missing semicolon, so the outline is still reliable.
       boolean parsed = compilation.syntaxProblems
         .stream()
         .allMatch(problem -> problem.source() != unit.source() || problem.fullMessage().equals("';' expected"));

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Lays out files that may declare any package or none, also by accident. */
+/** Assigns files to packages. A student's files may declare any package or none, sometimes by accident. */
 final class Packages {
 
   private static final String NAME = "([\\p{javaJavaIdentifierPart}.]+)";
@@ -35,7 +35,10 @@ final class Packages {
     }
   }
 
-  /** The student's files as they are. A provided file goes where the student imports it from, or else joins them. */
+  /**
+   * Keeps the student's packages. A provided file goes in the package that it is imported from, or else in the
+   * student's main one.
+   */
   List<Source> asWritten() {
     List<Source> laidOut = new ArrayList<>();
     for (Source source : sources) laidOut.add(source.own ? source : move(source, importedFrom(source)));

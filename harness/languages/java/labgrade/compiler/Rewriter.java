@@ -20,7 +20,10 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import labgrade.compiler.Compilation.Unit;
 
-/** Puts the stand-ins into source that compiles. It goes by what each name resolved to, never by its spelling. */
+/**
+ * Replaces uses of the JDK with our stand-ins, in source that compiles. It matches resolved names and never their
+ * spelling.
+ */
 final class Rewriter extends TreePathScanner<Void, Void> {
 
   private static final String RUNTIME = StandIns.PACKAGE + ".";

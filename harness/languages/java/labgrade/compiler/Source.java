@@ -6,7 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 import javax.tools.SimpleJavaFileObject;
 
-/** A file in memory. Edits wait until `edited`, so that the compiler's positions hold, and never move a line. */
+/**
+ * A source file in memory. Edits are applied only by `edited`, so that the compiler's positions stay valid, and they
+ * never change line numbers.
+ */
 final class Source extends SimpleJavaFileObject {
 
   private record Edit(int start, int end, String text) {}

@@ -5,7 +5,7 @@ import static java.util.Map.entry;
 import java.util.Map;
 import java.util.Set;
 
-/** The parts of the JDK that reach chance, the clock or the process, and what replaces each. */
+/** The parts of the JDK that use randomness, the clock or the process, and the stand-in that replaces each. */
 final class StandIns {
 
   static final String PACKAGE = "labgrade.runtime";
@@ -22,7 +22,7 @@ final class StandIns {
     "java.lang.IO"
   );
 
-  /** Methods and fields that become static ones. Whatever stood before the dot is dropped. */
+  /** Methods and fields that are replaced by static ones. The expression before the dot is dropped. */
   static final Map<String, String> MEMBERS = Map.ofEntries(
     entry("java.lang.Math.random", "RandomStandIns.random"),
     entry("java.lang.StrictMath.random", "RandomStandIns.random"),

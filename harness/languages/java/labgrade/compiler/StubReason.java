@@ -2,7 +2,7 @@ package labgrade.compiler;
 
 import labgrade.json.Json;
 
-/** Why some code was taken out: a compiler's error, or else something that the harness can't follow. */
+/** Why some code was stubbed out: either a compile error, or a feature that the harness doesn't support. */
 record StubReason(Problem problem, String unsupported) {
   static StubReason of(Problem problem) {
     return new StubReason(problem, null);
@@ -14,7 +14,7 @@ record StubReason(Problem problem, String unsupported) {
     return Json.object("kind", "blocked", "finding", problem.finding());
   }
 
-  /** Java that ends the run so. It can stand for a value of any type. */
+  /** A Java expression that ends the run for this reason. It can replace a value of any type. */
   String expression(String typeArgument) {
     String stop = StandIns.PACKAGE + ".Stop." + typeArgument;
     if (problem == null) return stop + "unsupported(" + Json.write(unsupported) + ")";

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import labgrade.compiler.Compilation.Unit;
 
-/** Replaces the smallest part of a file that holds an error. Each method says whether it could. */
+/** Replaces the smallest part of a file that holds an error with a stub. Each method returns whether it could. */
 final class StubWriter {
 
   static final String PLACEHOLDER = StandIns.PACKAGE + ".Missing";
@@ -56,7 +56,7 @@ final class StubWriter {
 
   boolean stubErrors(Problem problem, StubReason reason) {
     for (ImportTree line : unit.tree().getImports()) {
-      // Whatever needed it has an error of its own.
+      // Code that needed this import gets an error of its own.
       if (unit.holds(line, problem.position())) return replace(line, "");
     }
     for (Tree tree : unit.tree().getTypeDecls()) {

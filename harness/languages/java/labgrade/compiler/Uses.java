@@ -88,11 +88,11 @@ final class Uses {
       // In an anonymous class, the name after `new` is its supertype.
       owner = type.asElement().getSimpleName().toString();
     }
-    // What every object has is no use of this class in particular.
+    // A final method of `Object` counts as a use of `Object` only.
     if (declaring.equals("Object") && routine.getModifiers().contains(Modifier.FINAL)) owner = declaring;
     String target =
       routine != null && !declaring.isEmpty() && unit.trees().getTree(routine) != null ? idOf(routine) : null;
-    // In a chain of calls, the line of the name.
+    // In a chain of calls over several lines, the use is on the line of the method's name.
     int line = unit.lineAt(
       path.getLeaf() instanceof MemberSelectTree ? unit.end(path.getLeaf()) - 1 : unit.start(path.getLeaf())
     );

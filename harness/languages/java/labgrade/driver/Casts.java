@@ -28,7 +28,7 @@ final class Casts {
     if (open != -1) {
       Type raw = parse(name.substring(0, open), loader);
       String argument = name.substring(open + 1, name.length() - 1).trim();
-      // Only a collection's element type matters, and it has just the one.
+      // Only a collection's element type matters, so a type with several arguments is used raw.
       return argument.contains(",") ? raw : new Generic(raw, parse(argument, loader));
     }
     for (Class<?> primitive : Conversions.PRIMITIVES) {

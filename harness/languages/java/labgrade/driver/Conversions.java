@@ -13,7 +13,10 @@ import java.util.LinkedList;
 import java.util.List;
 import java.util.TreeSet;
 
-/** Fits an operand to a type: by Java's rules first, and then by what a literal of no particular language may mean. */
+/**
+ * Converts an operand to a type. Java's rules come first, and then looser ones, because a spec's literals are written
+ * for any language.
+ */
 final class Conversions {
 
   /** The phases of overload resolution, each allowing more than the last. */
@@ -100,7 +103,7 @@ final class Conversions {
     return type.isPrimitive() && type != char.class && type != boolean.class && type != void.class;
   }
 
-  /** As a Java cast does, so it may lose digits. */
+  /** Converts as a Java cast does, so it may lose digits. */
   static Object toPrimitive(Object value, Class<?> to) {
     if (!isNumeric(to)) return value;
     Number number = value instanceof Character letter ? Integer.valueOf(letter) : (Number) value;

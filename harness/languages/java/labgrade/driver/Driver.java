@@ -30,7 +30,7 @@ public final class Driver implements Runnable {
   public static void main(String[] args) {
     try {
       File scratch = new File(System.getProperty("java.io.tmpdir"));
-      // It is emptied between runs, which must never cost anyone else a file.
+      // The driver empties this folder between runs, so it refuses one that already holds someone's files.
       if (scratch.list().length > 0) throw new IOException("The scratch folder " + scratch + " is not empty.");
       Driver driver = new Driver(new Channel(args), scratch);
       if (Boolean.getBoolean("labgrade.guard")) DriverSecurityManager.install(scratch);
@@ -51,7 +51,10 @@ public final class Driver implements Runnable {
     }
   }
 
-  /** A thread costs as much as a short run, so code that can't tell one from another gets the same for all. */
+  /**
+   * Starting a thread costs as much as a short run, so a program that never uses threads gets the same one for all
+   * runs.
+   */
   private void supervise() throws InterruptedException {
     threads.start(this);
     for (;;) {
@@ -63,11 +66,11 @@ public final class Driver implements Runnable {
   private void serve() throws IOException, InterruptedException, IllegalAccessException {
     Properties properties = System.getProperties();
     ReusableClasses reusable = ReusableClasses.of(program, threads);
-    // Whatever it set up before giving up must not be taken for memory that a run has used.
+    // Garbage from the failed attempt to reuse classes must not count as memory that a run has used.
     if (reusable == null && program.pureInitializers) System.gc();
     for (Json request; (request = channel.receive()) != null; ) {
       for (Json run : request.items("runs")) {
-        // The state that is the JDK's, not the program's.
+        // This resets the state that lives in the JDK and not in the program's classes.
         if (program.usesProperties) System.setProperties((Properties) properties.clone());
         Locale.setDefault(Locale.US);
         TimeZone.setDefault(null);
@@ -78,14 +81,14 @@ public final class Driver implements Runnable {
         executor.executeAction();
         boolean fresh = threads.stopAll() && !loader.namedJvm && !program.hasLeftProcesses() && empty(scratch);
         executor.respond(!fresh);
-        // The harness replaces a spent driver, and the runs that are left must not meet this one's leftovers.
+        // The harness starts a new driver, so that the remaining runs don't see what this one left behind.
         if (!fresh) Runtime.getRuntime().halt(0);
         if (shares) reusable.restore();
       }
     }
   }
 
-  /** Not even the student's threads may keep a broken driver alive. */
+  /** Halts the JVM, so that the student's threads can't keep a broken driver alive. */
   private static void fail(Throwable error) {
     try {
       error.printStackTrace(ERRORS);

@@ -9,7 +9,9 @@ import java.security.ProtectionDomain;
 import java.util.PropertyPermission;
 import labgrade.runtime.Stop;
 
-/** Where there is no bubblewrap, keeps the student's classes to the scratch folder. JDK 24 dropped the means. */
+/**
+ * Confines the student's classes to the scratch folder where there is no bubblewrap. JDK 24 removed security managers.
+ */
 @SuppressWarnings("removal")
 final class DriverSecurityManager extends Policy {
 
@@ -38,7 +40,7 @@ final class DriverSecurityManager extends Policy {
     Policy.setPolicy(new DriverSecurityManager(scratch));
     System.setSecurityManager(
       new SecurityManager() {
-        /** Right programs clear the screen this way, so it is for a person to judge. */
+        /** Correct programs start a process to clear the screen, so the run goes to a person. */
         @Override
         public void checkExec(String command) {
           Stop.unsupported("another program");

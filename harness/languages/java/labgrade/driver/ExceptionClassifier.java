@@ -6,14 +6,14 @@ import java.util.List;
 import labgrade.json.Json;
 import labgrade.runtime.RunContext;
 
-/** Makes sense of what the student's code throws. */
+/** Describes what the student's code throws, and decides whether it ends the run. */
 record ExceptionClassifier(Program program, RunContext context) {
   private static final int MAX_CAUSES = 10;
   private static final int MAX_MESSAGE_CHARACTERS = 2000;
-  /** Room for the last answer, when the student's static fields fill the heap. */
+  /** This memory is released to make room for the last response, if the student's static fields fill the heap. */
   private static byte[] reserve = new byte[1 << 20];
 
-  /** Whether the run is over. Passing a limit ends it, and never counts as an exception that a step expects. */
+  /** Whether the run is over. Exceeding a limit ends it, and never counts as an exception that a step expects. */
   boolean ends(Throwable thrown) {
     if (thrown instanceof OutOfMemoryError) reserve = null;
     Throwable cause = thrown;

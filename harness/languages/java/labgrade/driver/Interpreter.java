@@ -75,7 +75,7 @@ final class Interpreter {
     return variables.get(name);
   }
 
-  /** What stands before a dot. For a class, the value is null. */
+  /** Evaluates the expression before a dot. For a class, the value is null. */
   private Operand receiver(Json node) throws Throwable {
     String kind = node.text("kind");
     if (kind.equals("name") && !variables.containsKey(node.text("name"))) {
@@ -127,7 +127,7 @@ final class Interpreter {
     return Members.call(target.type(), target.value(), name, evaluateAll(args));
   }
 
-  /** What TypeScript has as a function, Java has as a static method. */
+  /** Finds the class with a static method of this name, which is Java's form of a step's plain function. */
   private Operand ownerOfFunction(String name) {
     for (String simple : loader.program.names.keySet()) {
       for (Method method : Members.methodsOf(loader.named(simple), name)) {
@@ -144,7 +144,8 @@ final class Interpreter {
     if (type != Map.class) return Operand.of(new LinkedHashSet<>(items), type);
     Map<Object, Object> map = new LinkedHashMap<>();
     for (int i = 0; i < items.size(); i++) {
-      // From the literal where there is one, since an array of a key and its value would give both one type.
+      // The pair is read from the literal if there is one, because an array would force the key and the value into one
+      // type.
       List<Operand> pair = args.get(0).items() == null ? null : args.get(0).items().get(i).items();
       if (pair != null) map.put(pair.get(0).value(), pair.get(1).value());
       else map.put(Array.get(items.get(i), 0), Array.get(items.get(i), 1));

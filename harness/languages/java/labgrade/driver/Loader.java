@@ -5,10 +5,10 @@ import labgrade.json.Json;
 import labgrade.runtime.RunContext;
 import labgrade.runtime.Stop;
 
-/** A copy of the student's classes, and so of their static state. It hides the driver from them. */
+/** Loads a fresh copy of the student's classes, with fresh static state. It hides the driver's classes from them. */
 final class Loader extends ClassLoader {
 
-  // Fetched once, since the guard forbids it while the student's code is on the stack.
+  // This is fetched once, because the security manager forbids it while the student's code is on the stack.
   private static final ClassLoader JDK = getPlatformClassLoader();
   private static final ClassLoader DRIVER = Loader.class.getClassLoader();
   private static final String RUNTIME = "labgrade.runtime.";
@@ -17,7 +17,10 @@ final class Loader extends ClassLoader {
   private static final List<String> JVM = List.of("System", "Thread", "Runtime", "ProcessBuilder");
 
   final Program program;
-  /** Whether a step may have changed the JVM, of which the driver renews only what the program itself can reach. */
+  /**
+   * Whether a step named a class that can change the JVM's state. The driver otherwise resets only what the program
+   * itself uses.
+   */
   boolean namedJvm;
 
   Loader(Program program) {
@@ -49,7 +52,7 @@ final class Loader extends ClassLoader {
       Class<?> loaded = findLoadedClass(name);
       return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
     }
-    // Before Swing starts threads, or throws something that the student's code might catch.
+    // The run ends here, before Swing can start threads or throw something that the student's code might catch.
     if (name.equals("javax.swing.JOptionPane")) return Stop.unsupported("a dialog box");
     if (name.startsWith("javax.swing.J") || name.equals("javax.swing.SwingUtilities")) {
       return Stop.unsupported("a window");

@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** Reaches the members that a class in the student's package could. A null `self` means the class itself. */
+/** Accesses the members that a class in the student's package could access. A null `self` means a static member. */
 final class Members {
 
-  /** For each class, its methods by name. Listing them copies every one. */
+  /** Each class's methods by name. They are cached because reflection copies every method each time it lists them. */
   private static final ClassValue<Map<String, List<Method>>> METHODS = new ClassValue<>() {
     @Override
     protected Map<String, List<Method>> computeValue(Class<?> type) {

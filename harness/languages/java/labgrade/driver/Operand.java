@@ -5,8 +5,8 @@ import java.math.BigInteger;
 import java.util.List;
 
 /**
- * A value, and the type that picks an overload for it: its own class, unless it is primitive or was cast. A bare
- * `null` has no type. An array literal has `items`, and stays open to becoming whatever a parameter wants.
+ * A value with the type used to choose an overload: its own class, unless it is primitive or was cast. A plain `null`
+ * has no type. An array literal keeps its `items`, so that it can be converted to whatever a parameter needs.
  */
 record Operand(Object value, Class<?> type, List<Operand> items, boolean literal) {
   static final Operand NOTHING = typed(null, void.class);
@@ -15,7 +15,7 @@ record Operand(Object value, Class<?> type, List<Operand> items, boolean literal
     return new Operand(value, type, null, false);
   }
 
-  /** What a method, field or element of the declared type gave. */
+  /** Wraps the value of a method, field or array element that has the declared type. */
   static Operand of(Object value, Class<?> declared) {
     return typed(value, value == null || declared.isPrimitive() ? declared : value.getClass());
   }
@@ -34,7 +34,7 @@ record Operand(Object value, Class<?> type, List<Operand> items, boolean literal
     return literal(whole.doubleValue(), double.class);
   }
 
-  /** Left to itself, it is an array of the narrowest type that holds all its items. */
+  /** An array literal. Unless it is converted, it has the narrowest element type that holds all its items. */
   static Operand array(List<Operand> items) {
     Class<?> component = items.isEmpty() ? int.class : null;
     boolean hasNull = false;
@@ -49,7 +49,7 @@ record Operand(Object value, Class<?> type, List<Operand> items, boolean literal
     return new Operand(array, array.getClass(), items, true);
   }
 
-  /** Once a variable holds an array, it must stay that one array. */
+  /** Fixes an array literal as one array, so that every use of its variable sees the same object. */
   Operand materialized() {
     return items == null ? this : typed(value, type);
   }

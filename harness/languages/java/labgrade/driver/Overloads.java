@@ -4,14 +4,14 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Type;
 import java.util.List;
 
-/** Picks the method or constructor that some arguments mean. */
+/** Chooses the method or constructor that matches some arguments. */
 final class Overloads {
 
   record Choice(Executable executable, Object[] values) {}
 
   private Overloads() {}
 
-  /** Null where none takes them. */
+  /** Returns null if no candidate accepts the arguments. */
   static Choice choose(List<? extends Executable> candidates, List<Operand> args) {
     Choice choice = choose(candidates, args, false);
     return choice != null ? choice : choose(candidates, args, true);

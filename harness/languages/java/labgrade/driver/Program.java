@@ -18,7 +18,7 @@ final class Program {
   final Json broken;
   /** Whether its static initialisers do nothing that a run could notice. */
   final boolean pureInitializers;
-  /** Whether it names anything that leads to a thread, or to the system's properties. */
+  /** Whether it can use threads, and whether it can use the system properties. */
   final boolean usesThreads;
   final boolean usesProperties;
   private final boolean startsProcesses;
@@ -47,7 +47,7 @@ final class Program {
   }
 
   boolean hasLeftProcesses() {
-    // Looking costs more than a whole run.
+    // Listing child processes costs more than a whole run, so it is done only for a program that can start one.
     return startsProcesses && ProcessHandle.current().children().findAny().isPresent();
   }
 }

@@ -11,12 +11,12 @@ import labgrade.json.Json;
 import labgrade.runtime.RunContext;
 
 /**
- * Classes that serve run after run, with their static fields put back in between. Loading and compiling them again
- * would cost several times what a short run does. It is only for a program whose initialisers are inert.
+ * Classes that are reused between runs, with their static fields restored each time. Loading and compiling them again
+ * would cost several times as much as a short run. This is only for a program whose static initialisers are pure.
  */
 final class ReusableClasses {
 
-  /** A copy of more would take from the memory that the student may use. */
+  /** Saving more array elements than this would use up memory that the student is allowed. */
   private static final int MAX_ELEMENTS = 10_000;
   private static final String NO_RUN = "{\"launch\":0,\"input\":[],\"afterInput\":\"close\"}";
 
@@ -30,10 +30,10 @@ final class ReusableClasses {
     loader = new Loader(program);
   }
 
-  /** Null where the classes can't all be set up ahead of their use. */
+  /** Returns null if the classes can't all be initialised in advance. */
   static ReusableClasses of(Program program, Threads threads) {
     if (!program.pureInitializers) return null;
-    // A new generator asks the world for its seed.
+    // A new random generator takes its seed from the run context, so there must be one.
     new RunContext(Json.parse(NO_RUN), 0, threads, null).enter();
     try {
       ReusableClasses reusable = new ReusableClasses(program);
@@ -45,7 +45,7 @@ final class ReusableClasses {
     }
   }
 
-  /** A generator can't be put back, but under a script its state is never seen. */
+  /** A random generator's state can't be restored, but a run with scripted dice never sees that state. */
   boolean supports(Json run) {
     return !holdsGenerator || run.get("script").exists();
   }

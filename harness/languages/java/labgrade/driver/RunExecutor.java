@@ -10,7 +10,7 @@ import labgrade.json.Json;
 import labgrade.runtime.RunContext;
 import labgrade.runtime.Stop;
 
-/** One run of the student's code. */
+/** Executes one run of the student's code. */
 final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
 
   private static final int MAX_POLLS = 4;
@@ -67,7 +67,10 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
     }
   }
 
-  /** For a second thread to call now and then. Answers for code that has caught its ending and gone on. */
+  /**
+   * The supervising thread calls this regularly. It sends the response if the code has caught its `Stop` and kept
+   * running.
+   */
   void supervise() {
     if (context.stop() == null) watchMemory();
     else if (!unwound && ++pollsSinceEnd > MAX_POLLS && respond(true)) Runtime.getRuntime().halt(0);
@@ -88,7 +91,7 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
       if (isProgram()) Launcher.launch(loader, task.text("name"), task.texts("args"));
       else executeAll();
     } catch (Throwable thrown) {
-      // There may be no room to say more.
+      // This is set first, because there may be no memory left to describe the error.
       ranOutOfMemory = thrown instanceof OutOfMemoryError;
       if (!classifier.ends(thrown)) context.end(Json.object("kind", "crashed", "thrown", classifier.describe(thrown)));
     } finally {
@@ -106,7 +109,7 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
     }
   }
 
-  /** Gives the final answer, and says whether it was the first to. */
+  /** Sends the final response unless it was already sent, and returns whether this call sent it. */
   synchronized boolean respond(boolean needsRestart) {
     if (responded) return false;
     responded = true;
@@ -144,7 +147,7 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
       }
       outcome.put("printed", context.terminal.printedSince(start));
       synchronized (this) {
-        // The student's code may have caught its ending and returned.
+        // The student's code may have caught its `Stop` and returned normally.
         if (context.stop() != null) return;
         outcomes.add(outcome);
       }

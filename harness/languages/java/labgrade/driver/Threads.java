@@ -2,12 +2,14 @@ package labgrade.driver;
 
 import java.util.Arrays;
 
-/** The threads of the run under way. Between runs there are none, or else the driver is spent. */
+/** The threads of the current run. If any is left after the run, the driver must restart. */
 final class Threads extends ThreadGroup {
 
   static final long POLL_MILLIS = 25;
   private static final long GRACE_NANOS = 100_000_000;
-  /** More than a JVM's default, since the size of a frame varies with the compiler's progress. */
+  /**
+   * This is more than a JVM's default, because the size of a frame depends on what the JIT compiler has done so far.
+   */
   private static final long STACK_BYTES = 8 << 20;
 
   Threads() {
@@ -21,8 +23,9 @@ final class Threads extends ThreadGroup {
   }
 
   /**
-   * Waits a moment, and says whether the run has work left. A program lasts as long as any thread that isn't a daemon,
-   * as in any JVM. Calls don't wait for idle threads, since no step could shut down an object's pool or timer.
+   * Waits briefly, and returns whether the run is still going. A program lasts as long as any thread that isn't a
+   * daemon, as in any JVM. Steps don't wait for idle threads, because no step could shut down an object's pool or
+   * timer.
    */
   boolean isRunning(Thread main, boolean waitsForIdle) throws InterruptedException {
     Thread working = main != null && main.isAlive() ? main : null;
@@ -33,11 +36,11 @@ final class Threads extends ThreadGroup {
     return working != null;
   }
 
-  /** Asks what is left of a run that has ended to stop, and says whether it all did. */
+  /** Interrupts the threads that are left after a run, and returns whether they all stopped. */
   boolean stopAll() throws InterruptedException {
     long deadline = System.nanoTime() + GRACE_NANOS;
     for (Thread thread : all()) {
-      // An override of `interrupt` would be the student's code on the driver's thread.
+      // An override of `interrupt` would run the student's code on the driver's thread.
       if (thread.getClass() == Thread.class) thread.interrupt();
       thread.join(Math.max(1, (deadline - System.nanoTime()) / 1_000_000));
       if (thread.isAlive()) return false;
@@ -45,7 +48,7 @@ final class Threads extends ThreadGroup {
     return all().length == 0;
   }
 
-  /** All but the one that asks. */
+  /** All the threads except the current one. */
   private Thread[] all() {
     Thread[] threads = new Thread[activeCount() + 1];
     int others = 0;

@@ -16,7 +16,7 @@ final class Values {
   private static final int MAX_DEPTH = 8;
   private static final int CHARACTERS_A_VALUE = 32;
 
-  /** Roughly how many more characters the answer may take. */
+  /** Roughly how many more characters the response may hold. */
   private long remaining = 8 << 20;
 
   private Values() {}

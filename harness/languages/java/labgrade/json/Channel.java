@@ -11,7 +11,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 
-/** Lines to and from the harness, whatever becomes of `System.in` and `System.out`. */
+/** Sends and receives lines on the real standard streams, even after `System.in` and `System.out` are replaced. */
 public final class Channel {
 
   private final BufferedReader in;

@@ -8,7 +8,7 @@ import java.util.Map;
 /** Reads what the harness wrote with `JSON.stringify`, which is valid and has no spaces between tokens. */
 final class JsonReader {
 
-  /** Reading a fraction is slow until the JVM has warmed up, and most are one of a few dice's faces. */
+  /** Parsed numbers are cached, because parsing a fraction is slow in a cold JVM and the same few dice values recur. */
   private static final Map<String, Double> NUMBERS = new HashMap<>();
   private static final int MAX_NUMBERS = 1000;
 

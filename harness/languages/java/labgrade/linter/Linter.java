@@ -15,7 +15,10 @@ import java.util.Properties;
 import labgrade.json.Channel;
 import labgrade.json.Json;
 
-/** Keeps Checkstyle warm. It uses reflection, so that it compiles without Checkstyle and works with any version. */
+/**
+ * Runs Checkstyle in a long-lived JVM. It uses reflection, so it compiles without Checkstyle and works with any
+ * version.
+ */
 public final class Linter {
 
   private static final String CHECKSTYLE = "com.puppycrawl.tools.checkstyle.";

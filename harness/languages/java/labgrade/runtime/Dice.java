@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import labgrade.json.Json;
 
-/** A run's chance: its script if it has one, the seeds of unseeded generators, and the log of its draws. */
+/** A run's randomness: its scripted dice if it has any, the seeds for unseeded generators, and the log of its draws. */
 public final class Dice {
 
   private static final int MAX_DRAWS_LOGGED = 1000;

@@ -2,7 +2,10 @@ package labgrade.runtime;
 
 /** One random number, as in `model/dice.ts`. */
 record Draw(double point, int sides) {
-  /** Face midpoints are positive, and a missing `abs` shows at a face's low end. */
+  /**
+   * This share of each face's range, at its low end, gives negative numbers, which exposes a missing `abs`. Midpoints
+   * stay positive.
+   */
   private static final double NEGATIVE_SHARE = 0.4;
 
   /** A whole number below `range` that gives the draw's face both when scaled down and modulo the sides. */

@@ -3,7 +3,7 @@ package labgrade.runtime;
 /** The superclass of students' classes in place of `Object`, whose hash codes would differ between two gradings. */
 public class Identity {
 
-  /** Tells a clone from its original. */
+  /** The object that the hash code was made for. A clone copies this field, and so can tell that it needs its own. */
   private Identity hashed;
   private int hash;
 

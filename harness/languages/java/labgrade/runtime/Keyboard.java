@@ -7,7 +7,7 @@ import java.util.Objects;
 /** `System.in`. Like a terminal it gives one line a read, so that no `Scanner` can swallow another's input. */
 final class Keyboard extends InputStream {
 
-  /** Readers look once after each read. Code that keeps on looking is waiting. */
+  /** Readers poll once after each read. Code that polls this often is waiting for input. */
   private static final int MAX_POLLS = 100;
 
   private final Terminal terminal;

@@ -1,6 +1,6 @@
 package labgrade.runtime;
 
-/** Takes the place of a type that is missing from a field or a signature. It is an exception to suit `throws`. */
+/** Replaces a missing type in a field or a signature. It is an exception so that it is also valid after `throws`. */
 public final class Missing extends RuntimeException {
 
   private static final long serialVersionUID = 1;

@@ -7,7 +7,7 @@ public class Random extends RandomStreams {
 
   private static final long serialVersionUID = 1;
 
-  /** The JDK's own arithmetic, apart from this object so that the calls it makes to itself are not logged. */
+  /** The JDK's own generator. It is a separate object, so that its internal calls are not logged as draws. */
   @SuppressWarnings("serial")
   RandomGenerator real = new java.util.Random(0) {
     @Override
@@ -38,7 +38,7 @@ public class Random extends RandomStreams {
     return noted(real.nextLong(), Long.MIN_VALUE, 0x1p64, 0);
   }
 
-  // The real generator is asked even under a script, for it is what rejects a bad bound.
+  // The real generator is called even with scripted dice, because it is what rejects a bad bound.
 
   @Override
   public int nextInt(int bound) {
@@ -114,7 +114,7 @@ public class Random extends RandomStreams {
   @Override
   public synchronized void setSeed(long seed) {
     super.setSeed(seed);
-    // Forgets a spare Gaussian. The superclass's constructor gets here before there is a generator.
+    // This discards a cached Gaussian value. The superclass's constructor calls it before the generator exists.
     if (real instanceof java.util.Random generator) generator.setSeed(seed);
   }
 
@@ -156,7 +156,7 @@ public class Random extends RandomStreams {
     return Math.min((float) fraction(value, origin, bound), Math.nextDown(bound));
   }
 
-  /** The logistic curve is within 0.01 of the normal one, and easy to turn around. */
+  /** The logistic curve is within 0.01 of the normal distribution, and is easy to invert. */
   private static double normal(double value, double mean, double deviation) {
     double point = fraction(deviation == 0 ? 0.5 : 1 / (1 + Math.exp((-1.702 * (value - mean)) / deviation)), 0, 1);
     return dice().scripted ? mean + (deviation * Math.log(point / (1 - point))) / 1.702 : value;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.random.RandomGenerator;
 
-/** Stand-ins for the JDK's static sources of chance. */
+/** Stand-ins for the JDK's static methods that use randomness. */
 public final class RandomStandIns {
 
   private RandomStandIns() {}
@@ -36,7 +36,7 @@ public final class RandomStandIns {
     shuffle(list, RunContext.get().dice.shared());
   }
 
-  /** Under a script, one draw picks the item that comes first, and every place gets each item for some face. */
+  /** With scripted dice, one draw picks the first item, and every item can land in every position for some face. */
   public static <T> void shuffle(List<T> list, RandomGenerator generator) {
     Dice dice = RunContext.get().dice;
     if (!dice.scripted || list.size() < 2) {
@@ -48,7 +48,7 @@ public final class RandomStandIns {
     Collections.shuffle(order, new java.util.Random(Dice.scramble(dice.count())));
     Collections.rotate(order, -order.indexOf(generator.nextInt(list.size())));
     List<T> items = new ArrayList<>(list);
-    // So that a draw means the same item, whatever earlier shuffles did to the list.
+    // Sorting first makes a draw pick the same item, whatever earlier shuffles did to the list.
     if (hasPlainOrder(items)) items.sort(null);
     for (int i = 0; i < items.size(); i++) list.set(i, items.get(order.get(i)));
   }

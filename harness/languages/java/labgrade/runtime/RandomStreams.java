@@ -4,7 +4,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** A generator's streams, at one draw an element. The JDK's own would make several, and scale them itself. */
+/**
+ * A generator's streams, which take one draw for each element. The JDK's own would take several and scale them itself.
+ */
 public abstract class RandomStreams extends java.util.Random {
 
   private static final long serialVersionUID = 1;

@@ -3,7 +3,7 @@ package labgrade.runtime;
 import java.util.Map;
 import labgrade.json.Json;
 
-/** All that one run's code can sense: its terminal, dice and clock. The rest of this package stands in for the JDK. */
+/** The terminal, dice and clock of one run. The rest of this package holds the stand-ins for the JDK that use them. */
 public final class RunContext {
 
   private static volatile RunContext current;
@@ -22,7 +22,7 @@ public final class RunContext {
     hashes = new java.util.Random(Dice.scramble(~launch));
   }
 
-  /** Makes this the world that the stand-ins see. */
+  /** Makes this the context that the stand-ins use. */
   public void enter() {
     current = this;
     terminal.install();
@@ -39,7 +39,10 @@ public final class RunContext {
     return stop;
   }
 
-  /** The world of the run under way. Code that outlives its run is unwound again each time that it asks. */
+  /**
+   * The context of the current run. Code that is still running after its run has ended gets `Stop` thrown on every
+   * call.
+   */
   static RunContext get() {
     RunContext context = current;
     if (context.stop != null) throw context.stop;

@@ -25,7 +25,7 @@ public final class Stop extends Error {
     );
   }
 
-  /** Takes the place of code that the harness can't follow. */
+  /** Replaces code that the harness doesn't support. */
   public static <T> T unsupported(String what) {
     throw RunContext.endCurrent("kind", "unsupported", "what", what);
   }

@@ -10,7 +10,7 @@ import java.io.OutputStream;
 /** Stand-ins for the ways to the terminal that go around `System.in` and `System.out`. */
 public final class Streams {
 
-  /** These lead nowhere, for the real ones are the driver's channel. */
+  /** These are dummy descriptors, because the driver uses the real ones to talk to the harness. */
   public static final FileDescriptor in = new FileDescriptor();
   public static final FileDescriptor out = new FileDescriptor();
   public static final FileDescriptor err = new FileDescriptor();
@@ -21,7 +21,7 @@ public final class Streams {
     return RunContext.get().terminal.console();
   }
 
-  /** Right programs open standard output again to choose its encoding. */
+  /** Correct programs reopen standard output to choose its encoding. */
   public static FileOutputStream output(FileDescriptor descriptor) {
     if (descriptor != out && descriptor != err) return new FileOutputStream(descriptor);
     OutputStream screen = descriptor == out ? RunContext.get().terminal.out : RunContext.get().terminal.err;
@@ -74,7 +74,7 @@ public final class Streams {
     };
   }
 
-  /** For `FileReader` and `FileWriter`, which offer no way to stand in for their file. */
+  /** Refuses a standard descriptor for `FileReader` and `FileWriter`, which can't be redirected. */
   public static FileDescriptor refuse(FileDescriptor descriptor) {
     boolean standard = descriptor == in || descriptor == out || descriptor == err;
     return standard ? Stop.unsupported("a reader or writer on a file descriptor") : descriptor;

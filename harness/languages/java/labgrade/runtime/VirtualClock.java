@@ -13,7 +13,7 @@ final class VirtualClock {
   private static final long LAUNCHES = 100_003;
   /** Keeps a sleep "for ever" from overflowing the clock. */
   private static final long LONGEST_SLEEP = 365L * 24 * 3600 * 1000 * MILLISECOND;
-  /** How often a sleeper looks before it stops waiting for a busy thread, as it would in real life. */
+  /** How often a sleeping thread polls before it stops waiting for a busy thread. A real sleep would end too. */
   private static final int MAX_POLLS = 200;
 
   final long startMillis;
@@ -28,7 +28,10 @@ final class VirtualClock {
     startMillis = FIRST_LAUNCH_MILLIS + Math.floorMod(launch, LAUNCHES) * LAUNCH_GAP_MILLIS + jitter.nextInt(60_000);
   }
 
-  /** Nanoseconds since the launch. Readings in a row share a millisecond, and yet a busy wait ends. */
+  /**
+   * Nanoseconds since the launch. Each reading advances little enough that consecutive ones share a millisecond, but
+   * enough that a busy wait ends.
+   */
   synchronized long read() {
     nanos += 9000 + jitter.nextInt(2000);
     return nanos;
@@ -38,7 +41,7 @@ final class VirtualClock {
     nanos += (1500 + jitter.nextInt(400)) * MILLISECOND;
   }
 
-  /** Takes no real time, but threads still wake in the order of their alarms. */
+  /** Sleeping takes no real time, but threads still wake in the order that their sleeps end. */
   void sleep(long duration) throws InterruptedException {
     Thread self = Thread.currentThread();
     synchronized (this) {
@@ -48,7 +51,7 @@ final class VirtualClock {
       for (int polls = 0; ; polls++) {
         RunContext.get();
         if (Thread.interrupted()) throw new InterruptedException("sleep interrupted");
-        // Two looks at least, for a thread that was just woken or interrupted still seems to be waiting.
+        // It polls at least twice, because a thread that was just woken or interrupted still appears to be waiting.
         if ((threads.activeCount() <= 1 || polls > 0) && wakes(self, polls > MAX_POLLS)) return;
         LockSupport.parkNanos(100_000);
       }

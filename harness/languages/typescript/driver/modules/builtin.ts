@@ -9,7 +9,7 @@ export function loadBuiltin<Module>(name: string): Module {
   return loaded.get(name) as Module;
 }
 
-/** The module with some members replaced. It is a copy, so that what a run sets on it ends with the run. */
+/** A copy of one of Node's modules with some members replaced. What a run sets on the copy ends with the run. */
 export function copyOf(name: string, replaced: object = {}): object {
   const module = loadBuiltin<object>(name);
   const own = new Map<PropertyKey, unknown>(Object.entries(replaced));

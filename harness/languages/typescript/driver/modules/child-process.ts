@@ -5,11 +5,11 @@ import { copyOf, loadBuiltin } from "./builtin.ts";
 
 const SPAWN_FUNCTIONS = ["exec", "execFile", "execFileSync", "execSync", "fork", "spawn", "spawnSync"];
 
-/** Real processes where the sandbox can hold them. They may linger, so the driver is replaced after the run. */
+/** Starts real processes, where the sandbox can contain them. They may outlive the run, so the driver then restarts. */
 export function createChildProcess(context: RunContext): object {
   const { recorder } = context;
   const start = (name: string, args: unknown[]): unknown => {
-    // There is no screen to clear, and no shell need be started to find that out.
+    // There is no screen to clear, so no shell is started for that.
     if (name === "execSync" && /^(clear|cls)$/.test(String(args[0]))) return Buffer.alloc(0);
     if ("permission" in process) recorder.halt({ kind: "unsupported", what: "another program" });
     recorder.haltIfOver();

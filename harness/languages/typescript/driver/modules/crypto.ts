@@ -5,7 +5,7 @@ import type { Code } from "../code.ts";
 import type { RunContext } from "../run-context.ts";
 import { copyOf, loadBuiltin } from "./builtin.ts";
 
-/** The most bytes of a word that a number holds exactly. */
+/** The most bytes of an integer that a JavaScript number holds exactly. */
 const MAX_WIDTH = 6;
 
 /** `node:crypto` and the global `crypto`, with their random numbers taken from the run's dice. */
@@ -13,7 +13,7 @@ export function createCrypto({ dice, run, code }: RunContext): object {
   const layout = layoutIn(code);
   const randomInt = (...args: number[]): number => {
     const [min = 0, max = Number.NaN] = args[1] === undefined ? [0, args[0]] : args;
-    // The real one words the complaint.
+    // The real function is called so that it throws Node's own error.
     if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || max <= min) {
       loadBuiltin<typeof crypto>("crypto").randomInt(min, max);
     }
@@ -34,7 +34,7 @@ export function createCrypto({ dice, run, code }: RunContext): object {
     }
     return target;
   };
-  // An id is no die, so it leaves the script alone.
+  // A UUID is not a dice roll, so it takes no scripted draws.
   const digits = seededDraws(~run.launch, 0);
   const randomUUID = (): string =>
     "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => Math.floor(digits().point * 16).toString(16));
@@ -55,7 +55,7 @@ export function createCrypto({ dice, run, code }: RunContext): object {
   });
 }
 
-/** Code that reads its random bytes as words, with `readUInt32BE` say, makes one die of each word. */
+/** If code reads random bytes as integers, for example with `readUInt32BE`, each integer must come from one draw. */
 function layoutIn({ modules }: Code): { width: number; order: "BE" | "LE" } {
   const [, bits = "8", order] =
     modules.map(({ code }) => /\.read(?:Big)?U?int(16|32|64)(BE|LE)\(/i.exec(code)).find(Boolean) ?? [];

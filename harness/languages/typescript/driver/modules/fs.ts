@@ -13,7 +13,7 @@ const DESCRIPTORS = new Map<unknown, number>([
   ...[2, "/dev/stderr", "/dev/fd/2"].map((name) => [name, 2] as const),
 ]);
 
-/** Node's own `fs` in the scratch folder, with the standard descriptors led to the run's input and output. */
+/** Node's own `fs` in the scratch folder, with the standard descriptors redirected to the run's input and output. */
 export function createFs(context: RunContext): object {
   const node = loadBuiltin<typeof fs>("fs");
   const terminal = terminalOf(context);
@@ -29,7 +29,7 @@ export function createFs(context: RunContext): object {
   const replaced: Record<string, unknown> = {
     createReadStream: route(node.createReadStream, () => context.stdin.stream),
     createWriteStream: route(node.createWriteStream, (descriptor) => outputOf(context, descriptor)),
-    // A main guard may ask for the real path of a file that exists only in memory.
+    // Code that tests whether it is the main file may ask for the real path of a file that exists only in memory.
     realpathSync: (file: string) => (isSource(context, file) ? file : node.realpathSync(file)),
   };
   for (const [name, onTerminal] of Object.entries(terminal)) {

@@ -28,10 +28,10 @@ const VIRTUAL = new Map<string, (context: RunContext) => unknown>([
   ["util", createUtil],
 ]);
 
-/** Node's modules that touch neither the terminal, the clock, the dice nor the outside. */
+/** These modules of Node's use no terminal, clock, randomness or outside resource, so the real ones are given. */
 const REAL = /^(assert|buffer|events|os|path|querystring|stream|string_decoder|url|util|zlib)(\/|$)/;
 
-/** A module that is not one of the student's files. */
+/** Creates a built-in module or an npm package, as the run sees it. */
 export function createModule(name: string, context: RunContext): unknown {
   const create = VIRTUAL.get(name);
   if (create !== undefined) return create(context);
@@ -41,7 +41,7 @@ export function createModule(name: string, context: RunContext): unknown {
 }
 
 function createTty({ stdin, process }: RunContext): object {
-  // Proxies, so that `new` can give back the run's own streams.
+  // A proxy lets `new` return the run's own stream.
   const constructorReturning = (stream: object): unknown => new Proxy(Object, { construct: () => stream });
   return {
     isatty: () => false,

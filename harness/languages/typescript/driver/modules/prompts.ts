@@ -2,7 +2,7 @@ import { READLINE_SYNC_UNSUPPORTED } from "../../program.ts";
 import type { RunContext } from "../run-context.ts";
 import { unsupportedFunctions } from "./unsupported.ts";
 
-/** The npm package `prompt-sync`, which itself needs a real terminal. */
+/** Replaces the npm package `prompt-sync`, which needs a real terminal. */
 export function createPromptSync({ recorder, keyboard }: RunContext): unknown {
   const prompt = (...args: unknown[]): string | null => {
     const options: { ask?: string; value?: string } = Object(args.find((arg) => typeof arg === "object"));
@@ -11,7 +11,7 @@ export function createPromptSync({ recorder, keyboard }: RunContext): unknown {
     const line = keyboard.readLine();
     return line === undefined ? null : line || String(value ?? "");
   };
-  // Not an arrow, since some call it with `new`.
+  // This is not an arrow function, because some students call it with `new`.
   return function promptSync() {
     return Object.assign(prompt, { hide: prompt });
   };

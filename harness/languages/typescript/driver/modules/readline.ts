@@ -2,7 +2,7 @@ import type readline from "node:readline";
 import type { RunContext } from "../run-context.ts";
 import { copyOf, loadBuiltin } from "./builtin.ts";
 
-/** Node's own readline, watched so that we know when it is asking. */
+/** Node's own readline, with each interface tracked so that the driver knows when it is asking a question. */
 export function createReadline(name: "readline" | "readline/promises", context: RunContext): object {
   const createInterface = (first: unknown, output?: unknown): readline.Interface => {
     const options = (

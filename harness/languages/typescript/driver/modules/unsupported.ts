@@ -1,6 +1,6 @@
 import type { Recorder } from "../recorder.ts";
 
-/** Functions that a stand-in lacks. Calling one is no mistake, so it sends the run to a person rather than crashing it. */
+/** Stubs for functions that the driver lacks. Calling one is not the student's mistake, so the run goes to a person. */
 export function unsupportedFunctions(
   owner: string,
   names: readonly string[],
