@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import path from "node:path";
 import { build } from "esbuild";
 import { noticesOf } from "./notices.js";
+import { writeEditorSchema } from "./schema.js";
 
 const common = { bundle: true, platform: "node", target: "node20", packages: "external", outdir: "dist" };
 
@@ -42,6 +43,7 @@ const [{ metafile }] = await Promise.all([
     },
   }),
 ]);
+await writeEditorSchema();
 writeFileSync("dist/NOTICES.txt", noticesOf(Object.keys(metafile.inputs)));
 
 // Cached verdicts are keyed on this, so that they outlive no change to the harness, released or not.

@@ -1,16 +1,16 @@
 import path from "node:path";
 import { Grader } from "../grading/grader.ts";
-import { kindOf, round } from "../grading/score.ts";
+import { round } from "../grading/score.ts";
 import type { Toolchains } from "../grading/toolchains.ts";
-import type { Check } from "../model/check.ts";
+import { languageOf } from "../languages/index.ts";
+import type { Check, SpecFile } from "../model/check.ts";
 import { HarnessError, InputError } from "../model/errors.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
-import { LANGUAGE_TITLES } from "../model/language.ts";
 import { isLost } from "../model/verdict.ts";
 import { makeTemp, removeTemp } from "../sandbox/temp.ts";
 import { inLanguage } from "../spec/expand.ts";
 import { loadLab, readSpec } from "../spec/load.ts";
-import type { AnswersFile } from "../spec/read-frozen.ts";
+import { ANSWERS_VERSION, type AnswersFile } from "../spec/read-frozen.ts";
 import { yamlOf } from "../spec/write.ts";
 import { type Files, under, writeFiles } from "./files.ts";
 import { FROZEN_SPEC } from "./frozen-copy.ts";
@@ -18,7 +18,7 @@ import { FROZEN_SPEC } from "./frozen-copy.ts";
 const ANSWERS = "answers.json";
 const PROVIDED = "provided";
 
-/** A copy of some of an edition's checks that grades as the lab does, with the reference's answers in its place. */
+/** A copy of some of a variant's checks that grades as the lab does, with the reference's answers in its place. */
 export async function freeze(
   lab: Lab,
   variant: LanguageVariant,
@@ -27,17 +27,18 @@ export async function freeze(
 ): Promise<Files> {
   if (variant.frozen !== undefined)
     throw new InputError(`${path.relative("", lab.specPath)} is a copy without the solution. Use the lab's own spec.`);
-  const answers: AnswersFile = { formatVersion: 1, answers: await answersOf(lab, variant, checks, toolchains) };
+  const answers: AnswersFile = {
+    formatVersion: ANSWERS_VERSION,
+    answers: await answersOf(lab, variant, checks, toolchains),
+  };
   const provided = variant.provided.map(({ name, text }) => [name, text]);
-  const configs = checks.flatMap((check) =>
-    check.tests.flatMap((test) => (test.kind === "style" ? [[configNameOf(check), test.config.text]] : [])),
-  );
+  const named = checks.flatMap((check) => check.needs.files.map((file) => [copyNameOf(file, check), file.text]));
   const files: Files = {
     [FROZEN_SPEC]: specOf(lab, variant, checks),
     [ANSWERS]: JSON.stringify(answers),
     // The folder tells the language, so it has to survive git and zip even when nothing is provided.
     ...under(`${PROVIDED}/${variant.language}`, { ".gitkeep": "", ...Object.fromEntries(provided) }),
-    ...Object.fromEntries(configs),
+    ...Object.fromEntries(named),
   };
   confirm(files, checks);
   return files;
@@ -52,14 +53,14 @@ async function answersOf(
   const grader = new Grader(lab, { toolchains });
   try {
     const reference = { id: "reference", files: variant.referenceFiles, otherPaths: [], repairs: [] };
-    const grade = await grader.grade(reference, (check) => checks.includes(check) && kindOf(check) === "behaviour");
+    const grade = await grader.grade(reference, (check) => checks.includes(check) && check.category === "behaviour");
     const broken = grade.checks.find(({ status }) => status === "error");
     if (broken !== undefined) throw new HarnessError(broken.message);
     // A check stops at its first failure, and the answers to the rest of it would be missing.
     const lost = grade.checks.find(isLost);
     if (lost !== undefined) {
       throw new InputError(
-        `The ${LANGUAGE_TITLES[variant.language]} reference fails "${lost.id}", so nothing was written. ${lost.message}`,
+        `The ${languageOf(variant.language).title} reference fails "${lost.id}", so nothing was written. ${lost.message}`,
       );
     }
     return await grader.answersOf(variant).freeze();
@@ -72,11 +73,15 @@ async function answersOf(
 function specOf(lab: Lab, variant: LanguageVariant, checks: Check[]): string {
   const whole = readSpec(lab.specPath);
   const spec = inLanguage(whole, variant.language) ?? whole;
-  const kept = spec.need("checks").items.flatMap((entry) => {
-    const check = checks.find(({ id }) => id === entry.need("id").text);
-    if (check === undefined) return [];
-    return [{ ...Object.fromEntries(entry.children), style: entry.get("style") && configNameOf(check) }];
-  });
+  const kept = spec
+    .need("checks")
+    .items()
+    .flatMap((node) => {
+      const check = checks.find(({ id }) => id === node.need("id").text);
+      if (check === undefined) return [];
+      const copies = check.needs.files.map((file) => [file.key, copyNameOf(file, check)]);
+      return [Object.fromEntries([...node.children, ...copies])];
+    });
   const left = variant.checks.filter((check) => !checks.includes(check));
   const points = round(left.reduce((sum, check) => sum + check.points, 0));
   return yamlOf({
@@ -92,9 +97,9 @@ function specOf(lab: Lab, variant: LanguageVariant, checks: Check[]): string {
   });
 }
 
-/** Never `biome.json`, which Biome would take for a second project's. */
-function configNameOf({ id, tests: [test] }: Check): string {
-  return `style-${id}${test.kind === "style" ? path.extname(test.config.path) : ""}`;
+/** A copy never keeps its name, since Biome would take a `biome.json` for a second project's. */
+function copyNameOf(file: SpecFile, { id }: Check): string {
+  return `${file.key}-${id}${path.extname(file.path)}`;
 }
 
 /** Reads the copy back, which must hold exactly these checks. */
@@ -104,7 +109,7 @@ function confirm(files: Files, checks: Check[]): void {
   const copies = loadLab(path.join(folder, FROZEN_SPEC)).variants[0].checks;
   removeTemp(folder);
   const show = (check: Check | undefined): string =>
-    JSON.stringify(check, (key, value: { text: string }) => (key === "config" ? value.text : value));
+    JSON.stringify(check, (key, value: unknown) => (key === "path" ? undefined : value));
   const altered = checks.find((check, index) => show(check) !== show(copies[index])) ?? copies[checks.length];
   if (altered !== undefined)
     throw new HarnessError(`Nothing was written, because "${altered.id}" would not be the same check in the copy.`);

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { listArchive } from "../course/intake/archive.ts";
-import { kindOf } from "../grading/score.ts";
+import { languageOf } from "../languages/index.ts";
 import { InputError } from "../model/errors.ts";
 import type { Lab } from "../model/lab.ts";
-import { LANGUAGE_TITLES } from "../model/language.ts";
 import { listOf } from "../model/text.ts";
 import { showNumber } from "../reporters/wording.ts";
 
@@ -18,8 +17,8 @@ export async function assertReplaceable(out: string): Promise<void> {
 }
 
 export function autograderSummary(lab: Lab, out: string): string {
-  const languages = listOf(lab.variants.map(({ language }) => LANGUAGE_TITLES[language]));
-  const automatic = lab.variants[0].checks.filter((check) => !check.extraCredit && kindOf(check) !== "manual");
+  const languages = listOf(lab.variants.map(({ language }) => languageOf(language).title));
+  const automatic = lab.variants[0].checks.filter((check) => !check.extraCredit && check.category !== "manual");
   const points = showNumber(automatic.reduce((sum, check) => sum + check.points, 0));
   return `Wrote ${out}, for ${lab.title} in ${languages}. In Gradescope, give the autograder ${points} points.`;
 }

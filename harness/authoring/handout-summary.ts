@@ -1,6 +1,6 @@
+import { languageOf } from "../languages/index.ts";
 import { starterOf } from "../languages/starter.ts";
 import type { LanguageVariant } from "../model/lab.ts";
-import { EXTENSIONS } from "../model/language.ts";
 import { stemOf } from "../model/source.ts";
 import { count } from "../model/text.ts";
 
@@ -13,7 +13,7 @@ export function handoutSummary(variant: LanguageVariant): string {
     Instructions: [variant.instructionsPath === undefined ? "none, since the spec names none" : "in the README"],
     Starter: starter,
     Provided: variant.provided.map(({ name }) => name),
-    "Students create": unwritten.map(([name]) => name + EXTENSIONS[variant.language]),
+    "Students create": unwritten.map(([name]) => name + languageOf(variant.language).extension),
     Checks: [
       `${variant.checks.length - hidden} public`,
       ...(hidden > 0 ? [`${count(hidden, "hidden one")} left out`] : []),

@@ -1,22 +1,18 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Grader } from "../grading/grader.ts";
-import { kindOf } from "../grading/score.ts";
 import type { Toolchains } from "../grading/toolchains.ts";
+import { languageOf } from "../languages/index.ts";
 import { starterOf } from "../languages/starter.ts";
 import type { Check } from "../model/check.ts";
 import { HarnessError, InputError } from "../model/errors.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
-import type { Language } from "../model/language.ts";
-import type { SourceFile } from "../model/source.ts";
+import type { Language, SourceFile } from "../model/source.ts";
 import { bundle } from "./bundle.ts";
 import { type Files, jsonOf, shipped, template, textOf, under } from "./files.ts";
 import { freeze } from "./freeze.ts";
 import { OWN_FOLDER } from "./frozen-copy.ts";
 import { findLeak } from "./leaks.ts";
-
-/** The names under which editors look for a linter's configuration. */
-const STYLE_FILES: Record<Language, string> = { typescript: "biome.jsonc", java: "checkstyle.xml" };
 
 /** The students' project. Throws rather than give away the solution or a hidden check. */
 export async function handoutOf(lab: Lab, variant: LanguageVariant, toolchains: Toolchains): Promise<Files> {
@@ -58,10 +54,9 @@ function instructionsOf({ instructionsPath: file }: LanguageVariant): Files {
   return file === undefined ? {} : { [`README${path.extname(file)}`]: readFileSync(file) };
 }
 
-/** Java's editors and compiler want a file in its package's folder. */
 function sourceOf(sources: SourceFile[], language: Language): Files {
   const placed = sources.map(({ name, text }) => {
-    const folders = language === "java" ? /^\s*package\s+([\w.]+)\s*;/m.exec(text)?.[1]?.split(".") : undefined;
+    const folders = languageOf(language).packageFolders?.(text);
     return [["src", ...(folders ?? []), name].join("/"), text];
   });
   return Object.fromEntries(placed.length > 0 ? placed : [["src/.gitkeep", ""]]);
@@ -69,8 +64,8 @@ function sourceOf(sources: SourceFile[], language: Language): Files {
 
 /** For the editor only. The checks have a copy of their own, so that changing this one changes no verdict. */
 function styleOf(checks: Check[], language: Language): Files {
-  const style = checks.flatMap(({ tests }) => tests).find((test) => test.kind === "style");
-  return style === undefined ? {} : { [STYLE_FILES[language]]: style.config.text };
+  const [config] = checks.flatMap(({ needs }) => needs.lintConfigs);
+  return config === undefined ? {} : { [languageOf(language).lintConfigName]: config.text };
 }
 
 /** Written out one by one, since a test explorer lists tests without running the file. */
@@ -94,7 +89,7 @@ async function solves(
   const grader = new Grader(lab, { toolchains });
   const starter = { id: "starter", files, otherPaths: [], repairs: [] };
   const wanted = (check: Check): boolean =>
-    variant.checks.includes(check) && !check.extraCredit && ["behaviour", "structure"].includes(kindOf(check));
+    variant.checks.includes(check) && !check.extraCredit && ["behaviour", "structure"].includes(check.category);
   const { checks } = await grader.grade(starter, wanted).finally(() => grader.close());
   const broken = checks.find(({ status }) => status === "error");
   if (broken !== undefined) throw new HarnessError(broken.message);

@@ -1,3 +1,5 @@
+import type { LanguageDescriptor } from "../languages/descriptor.ts";
+import { languageOf } from "../languages/index.ts";
 import { studentLinesOf } from "../languages/starter.ts";
 import type { LanguageVariant } from "../model/lab.ts";
 import type { SourceFile } from "../model/source.ts";
@@ -8,8 +10,6 @@ import type { Files } from "./files.ts";
 const SHORTEST_BLOCK = 60;
 const SHORTEST_STRETCH = 200;
 
-const MARKER = /\/\/\s*BEGIN SOLUTION\s*$/m;
-
 interface Secret {
   what: string;
   isIn(text: string, code: string): boolean;
@@ -17,19 +17,27 @@ interface Secret {
 
 /** The first thing in these files that students must not get, as a sentence. Every language's solution counts. */
 export function findLeak(files: Files, variants: LanguageVariant[], hiddenIds: string[]): string | undefined {
-  const secrets: Secret[] = [
-    ...variants.flatMap((variant) => variant.referenceFiles.flatMap((file) => passagesOf(file, variant))),
-    ...hiddenIds.map((id) => {
-      const entry = new RegExp(`^\\s*-\\s*\\{?\\s*id:\\s*["']?${id.replaceAll(".", "\\.")}["']?\\s*([,}#]|$)`, "m");
-      return { what: `the hidden check "${id}"`, isIn: (text: string) => entry.test(text) };
-    }),
-    { what: 'code marked "// BEGIN SOLUTION"', isIn: (text) => MARKER.test(text) },
-  ];
+  const hiddenChecks = hiddenIds.map((id): Secret => {
+    const start = new RegExp(`^\\s*-\\s*\\{?\\s*id:\\s*["']?${id.replaceAll(".", "\\.")}["']?\\s*([,}#]|$)`, "m");
+    return { what: `the hidden check "${id}"`, isIn: (text) => start.test(text) };
+  });
+  const languages = variants.map((variant) => {
+    const language = languageOf(variant.language);
+    const marker = new RegExp(`${language.comments.line}\\s*BEGIN SOLUTION\\s*$`, "m");
+    const secrets: Secret[] = [
+      ...variant.referenceFiles.flatMap((file) => passagesOf(file, variant)),
+      ...hiddenChecks,
+      { what: `code marked "${language.comments.line} BEGIN SOLUTION"`, isIn: (text) => marker.test(text) },
+    ];
+    return { language, secrets };
+  });
   for (const [name, content] of Object.entries(files)) {
     const text = typeof content === "string" ? content : decodeText(content, name).text;
-    const code = text.split("\n").map(codeOf).join("");
-    const secret = secrets.find(({ isIn }) => isIn(text, code));
-    if (secret !== undefined) return `${name} would hold ${secret.what}.`;
+    for (const { language, secrets } of languages) {
+      const code = codeLinesOf(text, language).join("");
+      const secret = secrets.find(({ isIn }) => isIn(text, code));
+      if (secret !== undefined) return `${name} would hold ${secret.what}.`;
+    }
   }
   return undefined;
 }
@@ -37,7 +45,7 @@ export function findLeak(files: Files, variants: LanguageVariant[], hiddenIds: s
 /** Each block that students write, and each long stretch of one. */
 function passagesOf(file: SourceFile, variant: LanguageVariant): Secret[] {
   const written = studentLinesOf(file, variant);
-  const lines = file.text.split("\n").map(codeOf);
+  const lines = codeLinesOf(file.text, languageOf(variant.language));
   return [...written].flatMap((first) => {
     let passage = "";
     for (let line = first; written.has(line) && passage.length < SHORTEST_STRETCH; line++) passage += lines[line - 1];
@@ -49,7 +57,8 @@ function passagesOf(file: SourceFile, variant: LanguageVariant): Secret[] {
   });
 }
 
-/** A line without what a copy may change and still be a copy: spacing, comments and imports. */
-function codeOf(line: string): string {
-  return /^\s*(\/?\*|import\b|package\b)/.test(line) ? "" : line.replace(/\/\/.*|\s+/g, "");
+/** Each line without what a copy may change and still be a copy: spacing, comments and imports. */
+function codeLinesOf(text: string, { boilerplate, comments }: LanguageDescriptor): string[] {
+  const ignored = new RegExp(`${comments.line}.*|\\s+`, "g");
+  return text.split("\n").map((line) => (boilerplate.test(line) ? "" : line.replace(ignored, "")));
 }

@@ -1,9 +1,9 @@
 import type { Grader } from "../grading/grader.ts";
 import { stage } from "../grading/stage.ts";
+import { languageOf } from "../languages/index.ts";
 import type { Check } from "../model/check.ts";
 import { InputError } from "../model/errors.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
-import { EXTENSIONS } from "../model/language.ts";
 import type { Submission } from "../model/submission.ts";
 import { listOf } from "../model/text.ts";
 import { publicChecks } from "../reporters/student-view.ts";
@@ -37,7 +37,7 @@ export function locateWork(named: string | undefined, folder: string | undefined
 
 /** A handout may have no starter, and then the student begins with no files. */
 function howToStart({ submit, language }: LanguageVariant): string {
-  return `Start by creating ${listOf(submit.map(([name]) => name + EXTENSIONS[language]))} in src.`;
+  return `Start by creating ${listOf(submit.map(([name]) => name + languageOf(language).extension))} in src.`;
 }
 
 /** Tells which checks `--only` asks for. */

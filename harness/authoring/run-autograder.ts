@@ -3,13 +3,12 @@ import path from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { readSubmission } from "../course/intake/collect.ts";
 import { Grader } from "../grading/grader.ts";
-import { configsOf } from "../grading/lint-queue.ts";
 import { stage } from "../grading/stage.ts";
 import { Toolchains } from "../grading/toolchains.ts";
+import { languageOf } from "../languages/index.ts";
 import { messageOf } from "../model/errors.ts";
 import type { Grade } from "../model/grade.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
-import { EXTENSIONS } from "../model/language.ts";
 import { gradescopeJson } from "../reporters/gradescope.ts";
 import { detectIsolation } from "../sandbox/isolation.ts";
 import { assertNoAccess } from "../sandbox/no-access.ts";
@@ -24,21 +23,11 @@ interface Autograder {
   warn(text: string): void;
 }
 
-/** There is only one submission, so the compiler is closed after the build to leave its memory to the student's code. */
-class OneUseToolchains extends Toolchains {
-  override async open(...[variant, staged, reference]: Parameters<Toolchains["open"]>): ReturnType<Toolchains["open"]> {
-    // No checks are passed on, because a linter started for them would be cut short by the close.
-    const built = await super.open(variant, staged, reference);
-    await this.close();
-    return built;
-  }
-}
-
 /** Runs one step of a Gradescope autograder: `setup` tries the tools, and `grade` writes `results.json`. */
 export async function runAutograder(step: string | undefined, root: string, warn: Autograder["warn"]): Promise<void> {
   const lab = readLab(path.join(root, "source", "lab"));
   // Gradescope's containers have no bubblewrap, and a trial run elsewhere should show what happens there.
-  const toolchains = new OneUseToolchains({ isolation: await detectIsolation("limited"), jobs: 1 });
+  const toolchains = new Toolchains({ isolation: await detectIsolation("limited"), jobs: 1 });
   const autograder = { lab, toolchains, root, warn };
   try {
     if (step === "setup") for (const variant of lab.variants) await tryTools(autograder, variant);
@@ -57,7 +46,7 @@ function readLab(folder: string): Lab {
 
 async function grade(autograder: Autograder): Promise<Grade> {
   const { lab, toolchains, root, warn } = autograder;
-  const grader = new Grader(lab, { toolchains });
+  const grader = new Grader(lab, { toolchains, singleUse: true });
   try {
     const submission = await readSubmission(path.join(root, "submission"));
     const { language } = stage(lab, submission);
@@ -72,15 +61,15 @@ async function grade(autograder: Autograder): Promise<Grade> {
 /** Throws if the student's process could reach the checks or the results. */
 async function assertContained({ toolchains, root }: Autograder, { language, limits }: LanguageVariant): Promise<void> {
   const closed = ["source", "results"].map((name) => path.join(root, name));
-  await assertNoAccess(await toolchains.byLanguage[language].driver(limits), toolchains.isolation, closed);
+  await assertNoAccess(await toolchains.of(language).driver(limits), toolchains.isolation, closed);
 }
 
 /** A missing tool should fail the image's build, not a student's run. This also fills the tools' caches. */
 async function tryTools(autograder: Autograder, variant: LanguageVariant): Promise<void> {
   await assertContained(autograder, variant);
-  const toolchain = autograder.toolchains.byLanguage[variant.language];
-  const name = `Trial${EXTENSIONS[variant.language]}`;
-  const files = [{ name, path: name, text: "class Trial {}\n" }];
+  const toolchain = autograder.toolchains.of(variant.language);
+  const name = `Trial${languageOf(variant.language).extension}`;
+  const files = [{ name, path: name, text: languageOf(variant.language).emptyClass("Trial") }];
   await toolchain.build(files, []);
-  for (const config of configsOf(variant.checks)) await toolchain.lint(files, config);
+  for (const config of variant.checks.flatMap(({ needs }) => needs.lintConfigs)) await toolchain.lint(files, config);
 }

@@ -1,22 +1,26 @@
 import type { LintResult } from "../languages/toolchain.ts";
 import type { Action } from "../model/action.ts";
-import type { StyleTest } from "../model/check.ts";
+import type { SpecFile } from "../model/check.ts";
 import type { Outline } from "../model/outline.ts";
 import type { Limits, Runner } from "../model/run.ts";
 import type { Finding, SourceFile } from "../model/source.ts";
 
 /** One student's built code, and all that a check may ask of it. */
 export interface BuiltSubmission {
+  /** The student's own source files. */
   files: SourceFile[];
   outline: Outline;
+  /** Syntax and type errors. */
   errors: Finding[];
   /** Required files that aren't there. */
   missing: Finding[];
   limits: Limits;
+  /** Runs the student's code in the sandbox. */
   run: Runner;
-  /** The reference's answers to the same runs. */
+  /** Gives the reference's answers to the same runs. */
   reference: Runner;
-  lint(config: StyleTest["config"]): Promise<LintResult>;
+  lint(config: SpecFile): Promise<LintResult>;
+  /** A step, written in the student's language. */
   show(action: Action): string;
   /** The student's name for a file of which the spec allows several. */
   nameOf(name: string): string;

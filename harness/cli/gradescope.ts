@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { writeFiles } from "../authoring/files.ts";
 import { autograderOf } from "../authoring/gradescope.ts";
 import { assertReplaceable, autograderSummary, autograderWarnings } from "../authoring/gradescope-output.ts";
-import type { Language } from "../model/language.ts";
+import type { Language } from "../model/source.ts";
 import { escapeControls } from "../reporters/escape.ts";
 import { loadLab } from "../spec/load.ts";
 import { isolationOption, languageOption, type RunOptions, variantsOf } from "./shared/options.ts";

@@ -3,8 +3,9 @@ import type { Command } from "commander";
 import { handoutOf } from "../authoring/handout.ts";
 import { replaceableIn, writeHandout } from "../authoring/handout-folder.ts";
 import { handoutSummary } from "../authoring/handout-summary.ts";
+import { languageOf } from "../languages/index.ts";
 import { InputError } from "../model/errors.ts";
-import { LANGUAGE_TITLES, type Language } from "../model/language.ts";
+import type { Language } from "../model/source.ts";
 import { listOf } from "../model/text.ts";
 import { escapeControls } from "../reporters/escape.ts";
 import { loadLab } from "../spec/load.ts";
@@ -48,7 +49,7 @@ async function handout(spec: string, options: Options): Promise<void> {
   writeHandout(out, await withToolchains({ ...options, jobs: 1 }, (toolchains) => handoutOf(lab, variant, toolchains)));
   print(
     escapeControls(
-      `Wrote the ${LANGUAGE_TITLES[variant.language]} handout for ${lab.title} to ${out}.\n${handoutSummary(variant)}`,
+      `Wrote the ${languageOf(variant.language).title} handout for ${lab.title} to ${out}.\n${handoutSummary(variant)}`,
     ),
   );
 }

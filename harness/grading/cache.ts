@@ -13,9 +13,9 @@ export const CACHE_FOLDER = ".cache";
 
 const keys = new WeakMap<Check, string>();
 
-/** All of a check that can change its verdict, and so neither its points nor its name. */
+/** A hash of all in a check that can change its verdict. That leaves out its points and its name. */
 export function keyOf(check: Check): string {
-  const key = keys.get(check) ?? hashOf(check.tests);
+  const key = keys.get(check) ?? hashOf([check.kind, check.partial, check.cases]);
   keys.set(check, key);
   return key;
 }
@@ -28,7 +28,7 @@ export class Cache {
     this.#folder = folder;
   }
 
-  /** `stamp` stands for everything but the check that can change a verdict. */
+  /** `stamp` is a hash of everything apart from the check that can change a verdict. */
   read(id: string, stamp: string): Verdicts {
     try {
       const saved = JSON.parse(readFileSync(this.#fileOf(id), "utf8")) as {

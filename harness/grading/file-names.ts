@@ -1,4 +1,5 @@
-import { EXTENSIONS, LANGUAGES, type Language } from "../model/language.ts";
+import { LANGUAGE_IDS, languageOf } from "../languages/index.ts";
+import type { Language } from "../model/source.ts";
 import { listOf } from "../model/text.ts";
 
 // What an LMS, a browser or a file manager adds when a name is taken.
@@ -7,10 +8,11 @@ const COPY_MARK = /(-\d+|-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}| ?\(\d+\)|( -)?
 /** A source file's language, and its name without an extension. It sees through `Die.JAVA` and `Die.java.txt`. */
 export function parseSourceName(name: string): { language: Language; stem: string } | undefined {
   const bare = /\.txt$/i.test(name) ? withoutCopyMarks(name.slice(0, -".txt".length)) : name;
-  const has = (text: string, language: Language): boolean => text.toLowerCase().endsWith(EXTENSIONS[language]);
-  const language = LANGUAGES.find((candidate) => has(bare, candidate));
+  const has = (text: string, language: Language): boolean =>
+    text.toLowerCase().endsWith(languageOf(language).extension);
+  const language = LANGUAGE_IDS.find((candidate) => has(bare, candidate));
   if (language === undefined) return undefined;
-  const { length } = EXTENSIONS[language];
+  const { length } = languageOf(language).extension;
   const stem = bare.slice(0, -length);
   // An editor that hides extensions saves `Die.java.java`.
   return { language, stem: has(stem, language) ? stem.slice(0, -length) : stem };

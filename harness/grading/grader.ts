@@ -1,17 +1,18 @@
-import os from "node:os";
 import type { Check } from "../model/check.ts";
 import type { Grade, Results } from "../model/grade.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
-import type { Language } from "../model/language.ts";
+import type { Language } from "../model/source.ts";
 import type { Staged, Submission } from "../model/submission.ts";
 import type { Verdict } from "../model/verdict.ts";
+import { buildSubmission, type OpenSubmission } from "./build.ts";
 import { type Cache, keyOf, type Verdicts } from "./cache.ts";
-import { errorVerdict, examine } from "./examine.ts";
 import { fingerprintOf, hashOf } from "./hash.ts";
-import { Answers } from "./reference-answers.ts";
-import { kindOf, scoreCheck, total } from "./score.ts";
+import { errorVerdict, judgeAll } from "./judge-all.ts";
+import { ReferenceAnswers } from "./reference-answers.ts";
+import { type Lint, Scheduler } from "./scheduler.ts";
+import { scoreCheck, total } from "./score.ts";
 import { stage } from "./stage.ts";
-import type { OpenSubmission, Toolchains } from "./toolchains.ts";
+import type { Toolchains } from "./toolchains.ts";
 import { exactVersion } from "./version.ts";
 
 export interface GraderOptions {
@@ -19,29 +20,24 @@ export interface GraderOptions {
   cache?: Cache;
   /** The version that results and cached verdicts are stamped with, where it isn't this build's. */
   version?: string;
+  /** There is one submission, so the compiler is closed to free its memory before the student's code runs. */
+  singleUse?: boolean;
 }
 
-/** What a run needs of each job at most: a driver, and a share of the compilers. */
-const BYTES_PER_JOB = 768 * 1024 * 1024;
-
-/** One more than the cores, since a job spends part of its time waiting on a compiler. */
-export function defaultJobs(): number {
-  const memory = Math.min(os.totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-  return Math.max(1, Math.min(os.availableParallelism() + 1, Math.floor(memory / BYTES_PER_JOB)));
-}
-
-/** Grades one lab's submissions: stages, builds, observes, judges and scores. Calls may overlap. */
+/** Grades one lab's submissions: stages, builds, runs, judges and scores. Calls may overlap. */
 export class Grader {
   readonly #lab: Lab;
   readonly #options: GraderOptions;
-  readonly #answers = new Map<LanguageVariant, Answers>();
+  readonly #answers = new Map<LanguageVariant, ReferenceAnswers>();
   readonly #tools = new Map<Language, Promise<Record<string, string>>>();
   readonly #version: string;
+  readonly #scheduler: Scheduler;
 
   constructor(lab: Lab, options: GraderOptions) {
     this.#lab = lab;
     this.#options = options;
     this.#version = options.version ?? exactVersion();
+    this.#scheduler = new Scheduler(options.toolchains.jobs);
   }
 
   /** `wanted` leaves other checks out of the grade. */
@@ -50,7 +46,7 @@ export class Grader {
     const variant = this.#lab.variants.find(({ language }) => language === staged.language) ?? this.#lab.variants[0];
     const checks = variant.checks.filter(wanted);
     const verdicts = staged.refusal === undefined ? await this.#judge(submission.id, staged, variant, checks) : {};
-    // Unreadable work may be right, so it waits for a person. Work with no source in it can't be.
+    // Unreadable work may be right, so it waits for a person. Work with no source in it is blocked.
     const refused: Verdict = {
       status: submission.refusal === undefined ? "blocked" : "review",
       message: staged.refusal ?? "",
@@ -58,7 +54,7 @@ export class Grader {
     };
     const results = checks.map((check) => {
       const verdict =
-        verdicts[keyOf(check)] ?? (kindOf(check) === "manual" ? { ...refused, status: "review" } : refused);
+        verdicts[keyOf(check)] ?? (check.category === "manual" ? { ...refused, status: "review" } : refused);
       return scoreCheck(check, inViewOfAmbiguity(verdict, check, staged));
     });
     const fingerprint = fingerprintOf(submission, staged);
@@ -89,8 +85,8 @@ export class Grader {
     return { formatVersion: 1, lab, title, isolation: this.#options.toolchains.isolation.level, tools, submissions };
   }
 
-  answersOf(variant: LanguageVariant): Answers {
-    const answers = this.#answers.get(variant) ?? new Answers(this.#options.toolchains, variant);
+  answersOf(variant: LanguageVariant): ReferenceAnswers {
+    const answers = this.#answers.get(variant) ?? new ReferenceAnswers(this.#options.toolchains, variant);
     this.#answers.set(variant, answers);
     return answers;
   }
@@ -100,7 +96,7 @@ export class Grader {
   }
 
   async #judge(id: string, staged: Staged, variant: LanguageVariant, checks: Check[]): Promise<Verdicts> {
-    const { toolchains, cache } = this.#options;
+    const { toolchains, cache, singleUse } = this.#options;
     const stamp = cache === undefined ? "" : await this.#stampOf(staged, variant);
     const saved = cache?.read(id, stamp) ?? {};
     const due = checks.filter((check) => saved[keyOf(check)] === undefined);
@@ -108,15 +104,23 @@ export class Grader {
 
     const verdicts = { ...saved };
     const answers = this.answersOf(variant);
-    const open = (): Promise<OpenSubmission> => {
-      const opening = toolchains.open(variant, staged, answers.run, due);
-      answers.prepare(due);
-      return opening;
+    const { files, missing } = staged;
+    const build = async (lint: Lint): Promise<OpenSubmission> => {
+      // Closing the toolchains would cut short whatever had started beside the build.
+      const upcoming = singleUse ? [] : due;
+      const request = { variant, files, missing, reference: answers.run, upcoming, lint };
+      const building = buildSubmission(toolchains, request);
+      answers.prepare(upcoming);
+      return singleUse ? building.finally(() => toolchains.close()) : building;
     };
-    const examined = await toolchains.queue(variant, staged.files, due, () => examine(due, open));
-    for (const [check, { verdict, lasting }] of examined) {
+    const judged = await this.#scheduler.run(
+      (config) => toolchains.of(variant.language).lint(files, config),
+      due.flatMap(({ needs }) => needs.lintConfigs),
+      (lint) => judgeAll(due, () => build(lint)),
+    );
+    for (const [check, { verdict, cacheable }] of judged) {
       verdicts[keyOf(check)] = verdict;
-      if (lasting) saved[keyOf(check)] = verdict;
+      if (cacheable) saved[keyOf(check)] = verdict;
     }
     cache?.write(id, stamp, saved);
     return verdicts;
@@ -131,17 +135,17 @@ export class Grader {
   }
 
   #toolsOf(language: Language): Promise<Record<string, string>> {
-    const tools = this.#tools.get(language) ?? this.#options.toolchains.byLanguage[language].versions();
+    const tools = this.#tools.get(language) ?? this.#options.toolchains.of(language).versions();
     this.#tools.set(language, tools);
     return tools;
   }
 }
 
-/** With a file left out for want of a choice, only what ran and passed without it can stand. */
+/** Where a person has to choose between files, only what ran and passed without those files stands. */
 function inViewOfAmbiguity(verdict: Verdict, check: Check, { ambiguous: [first] }: Staged): Verdict {
   const stands =
     verdict.status === "error" ||
-    kindOf(check) === "manual" ||
-    (verdict.status === "passed" && kindOf(check) === "behaviour");
+    check.category === "manual" ||
+    (verdict.status === "passed" && check.category === "behaviour");
   return first === undefined || stands ? verdict : { status: "review", message: first.message, cause: first.message };
 }

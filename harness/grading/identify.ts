@@ -1,5 +1,5 @@
+import { languageOf } from "../languages/index.ts";
 import type { LanguageVariant } from "../model/lab.ts";
-import { EXTENSIONS } from "../model/language.ts";
 import { type SourceFile, stemOf } from "../model/source.ts";
 import { parseSourceName, withoutCopyMarks } from "./file-names.ts";
 
@@ -15,18 +15,13 @@ interface Candidate {
   stem: string;
 }
 
-const TOOLING = /(\.d|\.config|\.workspace|^module-info|^package-info)$/i;
-const TEST_NAME = /\.(test|spec)$/i;
-const TEST_IMPORT =
-  /^[ \t]*import\s+(static\s+)?(org\.junit|junit|org\.testng)\.|^(import\b.*|\}) from ["'](vitest|node:test|@jest\/globals)["']/m;
-const PUBLIC_JAVA_TYPE = /^public (?:(?:abstract|final|sealed) )*(?:class|interface|enum|record) +([\w$]+)/m;
-
 /** Works out what each of the files in the edition's language was meant to be called. */
 export function identify(variant: LanguageVariant, handedIn: SourceFile[]): Identified {
+  const language = languageOf(variant.language);
   const known = [...variant.submit.flat(), ...variant.provided.map(({ name }) => stemOf(name))];
   const identified: Identified = { files: [], leftOut: [] };
   const keep = (file: SourceFile, stem: string): void => {
-    identified.files.push({ ...file, name: stem + EXTENSIONS[variant.language] });
+    identified.files.push({ ...file, name: stem + language.extension });
   };
   const others: Candidate[] = [];
   for (const file of handedIn) {
@@ -36,8 +31,8 @@ export function identify(variant: LanguageVariant, handedIn: SourceFile[]): Iden
     const bare = withoutCopyMarks(stem);
     const name = known.find((name) => name === stem) ?? known.find((name) => name.toLowerCase() === bare.toLowerCase());
     if (name !== undefined) keep(file, name);
-    else if (TEST_NAME.test(bare) || TEST_IMPORT.test(file.text)) identified.leftOut.push(file);
-    else if (!TOOLING.test(bare)) others.push({ file, stem });
+    else if (language.isTest(bare, file.text)) identified.leftOut.push(file);
+    else if (!language.isTooling(bare)) others.push({ file, stem });
   }
 
   // These are guesses, so they give way to a file that has the name already.
@@ -45,17 +40,12 @@ export function identify(variant: LanguageVariant, handedIn: SourceFile[]): Iden
   const absent = known.filter((name) => !taken.has(name));
   for (const candidate of others) {
     const { file, stem } = candidate;
-    const declared = variant.language === "java" ? declaredType(file) : undefined;
+    const declared = language.requiredStem?.(file.text);
     const meant = absent.find((name) => letters(name) === letters(withoutCopyMarks(stem)));
     if (declared !== undefined && declared !== stem && taken.has(declared)) identified.leftOut.push(file);
     else keep(file, declared ?? meant ?? usedName(candidate, handedIn));
   }
   return identified;
-}
-
-/** Java ties a file's name to its public type. */
-function declaredType({ text }: SourceFile): string | undefined {
-  return PUBLIC_JAVA_TYPE.exec(text.replace(/\/\/.*|\/\*[\s\S]*?(\*\/|$)/g, ""))?.[1];
 }
 
 /** The same for `RegularDie` and `regular-die`. */

@@ -1,12 +1,14 @@
-import { type Check, usesReference } from "../model/check.ts";
+import type { Check } from "../model/check.ts";
 import { HarnessError } from "../model/errors.ts";
 import type { Frozen, LanguageVariant } from "../model/lab.ts";
 import type { Observation, Run } from "../model/run.ts";
-import { hashOf } from "./hash.ts";
-import type { OpenSubmission, Toolchains } from "./toolchains.ts";
+import { ANSWERS_VERSION } from "../spec/read-frozen.ts";
+import { answerKey } from "./answer-key.ts";
+import { buildSubmission, type OpenSubmission } from "./build.ts";
+import type { Toolchains } from "./toolchains.ts";
 
 /** What the reference does, worked out once for a whole class. */
-export class Answers {
+export class ReferenceAnswers {
   readonly #toolchains: Toolchains;
   readonly #variant: LanguageVariant;
   readonly #known = new Map<string, Promise<Observation[]>>();
@@ -20,7 +22,7 @@ export class Answers {
 
   /** A `Runner`, whose calls may overlap. */
   readonly run = (runs: Run[]): Promise<Observation[]> => {
-    const key = hashOf(runs);
+    const key = answerKey(runs, ANSWERS_VERSION);
     let answers = this.#known.get(key);
     if (answers === undefined) {
       answers = this.#queue.then(() => this.#observe(runs));
@@ -34,9 +36,9 @@ export class Answers {
     return answers;
   };
 
-  /** Builds the reference ahead of the checks that need it, which are the ones to hear of any failure. */
-  prepare(coming: Check[]): void {
-    const needing = coming.filter(({ tests }) => tests.some(usesReference));
+  /** Builds the reference early. A failure is reported by the checks that need it. */
+  prepare(upcoming: Check[]): void {
+    const needing = upcoming.filter(({ needs }) => needs.reference);
     if (needing.length > 0 && this.#variant.frozen === undefined) this.#open(needing).catch(() => {});
   }
 
@@ -52,7 +54,7 @@ export class Answers {
   async #observe(runs: Run[]): Promise<Observation[]> {
     const { frozen } = this.#variant;
     if (frozen !== undefined) {
-      const answers = frozen.answers[hashOf(runs)];
+      const answers = frozen.answers[answerKey(runs, frozen.version)];
       if (answers !== undefined) return answers;
       throw new HarnessError(
         "Not graded, because this copy of the lab has no answer for this check. Get a fresh copy.",
@@ -61,12 +63,17 @@ export class Answers {
     return (await this.#open()).run(runs);
   }
 
-  #open(coming: Check[] = []): Promise<OpenSubmission> {
+  #open(upcoming: Check[] = []): Promise<OpenSubmission> {
     const noReference = (): never => {
       throw new HarnessError("The reference can't be compared with itself.");
     };
-    const staged = { files: this.#variant.referenceFiles, missing: [] };
-    this.#reference ??= this.#toolchains.open(this.#variant, staged, noReference, coming);
+    const variant = this.#variant;
+    this.#reference ??= buildSubmission(this.#toolchains, {
+      variant,
+      files: variant.referenceFiles,
+      reference: noReference,
+      upcoming,
+    });
     return this.#reference;
   }
 }

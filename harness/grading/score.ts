@@ -1,29 +1,15 @@
-import type { Check, Test } from "../model/check.ts";
-import type { Adjustment, CheckKind, CheckResult, Grade } from "../model/grade.ts";
+import type { Check } from "../model/check.ts";
+import type { Adjustment, CheckResult, Grade } from "../model/grade.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { isLost } from "../model/verdict.ts";
 
 type Totals = Pick<Grade, "state" | "earned" | "adjustments" | "score" | "pendingPoints" | "maxScore">;
 
-const KINDS: Record<Test["kind"], CheckKind> = {
-  calls: "behaviour",
-  program: "behaviour",
-  dialogue: "behaviour",
-  freeDialogue: "behaviour",
-  structure: "structure",
-  style: "style",
-  compiles: "style",
-  manual: "manual",
-};
-
-export function kindOf(check: Check): CheckKind {
-  return KINDS[check.tests[0].kind];
-}
-
 export function scoreCheck(check: Check, verdict: Verdict): CheckResult {
   const { id, name, part, hint, extraCredit, gate, hidden, points: maxPoints } = check;
-  const points = { passed: maxPoints, failed: 0, blocked: 0, review: null, error: null }[verdict.status];
-  return { id, name, part, kind: kindOf(check), extraCredit, gate, hidden, points, maxPoints, hint, ...verdict };
+  const share = round(maxPoints * (verdict.credit ?? 0));
+  const points = { passed: maxPoints, failed: share, blocked: share, review: null, error: null }[verdict.status];
+  return { id, name, part, kind: check.category, extraCredit, gate, hidden, points, maxPoints, hint, ...verdict };
 }
 
 /** The totals of these checks, with what a failed gate takes away. */

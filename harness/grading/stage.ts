@@ -1,5 +1,5 @@
+import { languageOf } from "../languages/index.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
-import { EXTENSIONS, LANGUAGE_TITLES } from "../model/language.ts";
 import { type Finding, type SourceFile, stemOf } from "../model/source.ts";
 import type { Staged, Submission } from "../model/submission.ts";
 import { baseNameOf, listNames, parseSourceName, withoutCopyMarks } from "./file-names.ts";
@@ -20,7 +20,7 @@ export function stage(lab: Lab, submission: Submission): Staged {
   }
   const staged = stageIn(best.variant, best.identified, submission);
   if (next === undefined || next.required === 0) return staged;
-  const [chosen, other] = [best, next].map(({ variant }) => LANGUAGE_TITLES[variant.language]);
+  const [chosen, other] = [best, next].map(({ variant }) => languageOf(variant.language).title);
   if (next.required < best.required) {
     return { ...staged, repairs: [...staged.repairs, `The ${chosen} files were graded, and not the ${other} ones.`] };
   }
@@ -46,7 +46,7 @@ function stageIn(variant: LanguageVariant, identified: Identified, submission: S
   }
   const missing = variant.submit
     .filter((names) => !holdsOneOf(own, names))
-    .map((names) => whyMissing(names, EXTENSIONS[variant.language], submission));
+    .map((names) => whyMissing(names, languageOf(variant.language).extension, submission));
   const repairs = [...submission.repairs, ...describeMoves(files)];
   const altered = identified.files.filter(({ name, text }) =>
     variant.provided.some((file) => file.name === name && file.text.trimEnd() !== text.trimEnd()),
@@ -90,11 +90,11 @@ function whyMissing(stems: [string, ...string[]], extension: string, { files, ot
 
 function whyNoSource({ variants }: Lab, { files, otherPaths }: Submission): string {
   const taken = variants.map(({ language }) => language);
-  const titles = taken.map((language) => LANGUAGE_TITLES[language]).join(" or ");
+  const titles = taken.map((language) => languageOf(language).title).join(" or ");
   const foreign = files.map(({ name }) => parseSourceName(name)?.language).find((one) => one && !taken.includes(one));
-  if (foreign !== undefined) return `This is ${LANGUAGE_TITLES[foreign]}, and the lab takes only ${titles}.`;
+  if (foreign !== undefined) return `This is ${languageOf(foreign).title}, and the lab takes only ${titles}.`;
   const paths = [...otherPaths, ...files.map(({ path }) => path)];
   if (paths.length === 0) return "No files were handed in.";
-  const endings = taken.map((language) => EXTENSIONS[language]).join(" or ");
+  const endings = taken.map((language) => languageOf(language).extension).join(" or ");
   return `No ${titles} source was handed in, only ${listNames(paths)}. Hand in the ${endings} files, as plain text or in a zip.`;
 }

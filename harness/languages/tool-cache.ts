@@ -14,7 +14,6 @@ import {
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
-import { LANGUAGES } from "../model/language.ts";
 import { removeTemp } from "../sandbox/temp.ts";
 
 const UNUSED_MS = 14 * 24 * 3600 * 1000;
@@ -95,9 +94,7 @@ export async function cachedFolder(
  * Removes folders that have not been used for a while, because each version of labgrade or its tools leaves one behind.
  */
 function prune(cache: string): void {
-  for (const name of readdirSync(cache).filter((entry) =>
-    LANGUAGES.some((language) => entry.startsWith(`${language}-`)),
-  )) {
+  for (const name of readdirSync(cache).filter((entry) => /^[a-z]+-[\da-f]{8}/.test(entry))) {
     const used = statSync(path.join(cache, name), { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
     if (Date.now() - used > UNUSED_MS) removeTemp(path.join(cache, name));
   }

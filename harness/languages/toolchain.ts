@@ -1,14 +1,15 @@
+import { type Static, Type } from "@sinclair/typebox";
 import type { Action } from "../model/action.ts";
-import type { StyleTest } from "../model/check.ts";
-import type { Outline } from "../model/outline.ts";
+import type { SpecFile } from "../model/check.ts";
+import { Outline } from "../model/outline.ts";
 import type { Limits } from "../model/run.ts";
 import type { Site } from "../model/site.ts";
-import type { Finding, SourceFile } from "../model/source.ts";
+import { Finding, type SourceFile } from "../model/source.ts";
 import type { Launch } from "../sandbox/child.ts";
 import type { Isolation } from "../sandbox/isolation.ts";
 
 /**
- * All that the harness knows of a language. Tools start when first needed, and calls may overlap.
+ * The compiler, linter and driver of one language. Tools start when first needed, and calls may overlap.
  * A tool that is missing throws `MissingTool`, and one that breaks throws `HarnessError`.
  */
 export interface Toolchain {
@@ -18,7 +19,7 @@ export interface Toolchain {
   build(own: SourceFile[], provided: SourceFile[]): Promise<Build>;
   /** How to start a driver, which speaks the protocol in `model/protocol.ts`. */
   driver(limits: Limits): Promise<Launch>;
-  lint(own: SourceFile[], config: StyleTest["config"]): Promise<LintResult>;
+  lint(own: SourceFile[], config: SpecFile): Promise<LintResult>;
   sites(file: SourceFile): Promise<Site[]>;
   /** A step as a student would write it, without a closing semicolon. */
   show(action: Action): string;
@@ -31,13 +32,14 @@ export interface ToolchainOptions {
   jobs: number;
 }
 
-export interface Build {
-  outline: Outline;
+export type Build = Static<typeof Build>;
+export const Build = Type.Object({
+  outline: Outline,
   /** Syntax and type errors, in source order. */
-  errors: Finding[];
+  errors: Type.Array(Finding),
   /** The compiled code as one line of JSON, which only this language's driver reads. */
-  program: string;
-}
+  program: Type.String(),
+});
 
 export interface LintResult {
   findings: Finding[];

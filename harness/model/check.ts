@@ -1,8 +1,7 @@
-import type { Action } from "./action.ts";
-import type { Draw } from "./dice.ts";
-import type { Visibility } from "./outline.ts";
-import type { Value } from "./value.ts";
+/** How results group a check. `results.json` calls this its `kind`. */
+export type CheckCategory = "behaviour" | "structure" | "style" | "manual";
 
+/** A check as plain data. Only its kind, in `checks/`, knows what its cases mean. */
 export interface Check {
   id: string;
   name: string;
@@ -13,137 +12,33 @@ export interface Check {
   extraCredit: boolean;
   gate: boolean;
   hidden: boolean;
-  /** One for each combination in `each`, and all of one kind. The check passes if they all do. */
-  tests: [Test, ...Test[]];
+  /** Its points go by the share of its cases that pass. Otherwise they all have to. */
+  partial: boolean;
+  /** The `key` of its kind. */
+  kind: string;
+  category: CheckCategory;
+  /** One for each combination in `each`. They hold everything of the check that can change its verdict. */
+  cases: unknown[];
+  needs: Needs;
 }
 
-export type Test = CallsTest | ProgramTest | DialogueTest | FreeDialogueTest | StructureTest | StyleTest | OtherTest;
-
-export interface Chance {
-  /** A draw whose face is left to each trial has no `point`, and the last such repeats without end. */
-  dice?: (Draw | { sides: number })[];
-  trials?: number;
+/** What the other layers must know of a check, so that they never ask for its kind. */
+export interface Needs {
+  /** It compares with the reference's answers. */
+  reference: boolean;
+  /** It lints with these configurations, so the linter can start early. */
+  lintConfigs: SpecFile[];
+  /** Its regular expressions, of which `validate` reports any that match every text. */
+  patterns: string[];
+  /** The files that it names, which handouts and autograders carry with it. */
+  files: SpecFile[];
 }
 
-/** How two texts are compared. Unless `exact`, line ends, trailing spaces and outer blank lines don't count. */
-export interface Comparison {
-  exact?: boolean;
-  ignore?: ("whitespace" | "case" | "wording")[];
-  within?: number;
-}
-
-export type ExpectedOutput =
-  { kind: "text"; text: string } | { kind: "pattern"; pattern: string } | { kind: "reference" };
-
-export interface CallsTest extends Chance {
-  kind: "calls";
-  steps: Step[];
-  input: string[];
-  comparison: Comparison;
-}
-
-export interface Step {
-  action: Action;
-  expected?: Expected;
-  prints?: string;
-}
-
-export type Expected =
-  | { kind: "value"; value: Value }
-  | { kind: "sign"; sign: "negative" | "zero" | "positive" }
-  | { kind: "throws"; type: string }
-  | { kind: "reference" };
-
-interface Launching extends Chance {
-  program: string;
-  args: string[];
-}
-
-export interface ProgramTest extends Launching {
-  kind: "program";
-  input: string[];
-  output?: ExpectedOutput;
-  exitCode: number;
-  comparison: Comparison;
-}
-
-/** The first turn is the opening, and types nothing. */
-export interface DialogueTest extends Launching {
-  kind: "dialogue";
-  turns: { type?: string; output?: ExpectedOutput; ends?: boolean }[];
-  comparison: Comparison;
-}
-
-export interface FreeDialogueTest extends Launching {
-  kind: "freeDialogue";
-  random: { from: number; to: number };
-  turns: FreeTurn[];
-}
-
-export interface FreeTurn {
-  type?: string;
-  /** The program need not ask this question. */
-  optional?: boolean;
-  /** How many fresh draws the reply shows. */
-  shows?: number;
-  fair?: boolean;
-  varies?: boolean;
-  /** The question doesn't come again. */
-  last?: boolean;
-  /** The player may now start over, as often as they like, or stop. */
-  replays?: boolean;
-}
-
-export interface StructureTest {
-  kind: "structure";
-  requirements: StructureRequirement[];
-}
-
-/** A subject, which is all the student's code where none is named, and the rules that it must meet. */
-export interface StructureRequirement extends Rules {
-  file?: string;
-  class?: string;
-  interface?: string;
-  enum?: string;
-  method?: string;
-  attribute?: string;
-}
-
-export interface Rules {
-  abstract?: boolean;
-  extends?: string;
-  implements?: string;
-  members?: string[];
-  attributes?: number;
-  constructors?: Parameters[];
-  visibility?: Visibility;
-  static?: boolean;
-  type?: string;
-  parameters?: Parameters;
-  overrides?: boolean;
-  recursive?: boolean;
-  loopsOver?: string;
-  creates?: string;
-  calls?: string;
-  bans?: string[];
-  header?: { says: string; pattern: string }[];
-}
-
-/** How many, or their types. */
-export type Parameters = number | string[];
-
-export interface StyleTest {
-  kind: "style";
-  /** The linter's configuration: its absolute path, and its text. */
-  config: { path: string; text: string };
-  lineLength?: number;
-  docComments?: boolean;
-}
-
-type OtherTest = { kind: "compiles" } | { kind: "manual"; guidance: string };
-
-export function usesReference(test: Test): boolean {
-  if (test.kind === "calls") return test.steps.some(({ expected }) => expected?.kind === "reference");
-  if (test.kind === "dialogue") return test.turns.some(({ output }) => output?.kind === "reference");
-  return test.kind === "program" && test.output?.kind === "reference";
+/** A text file that a check names. */
+export interface SpecFile {
+  /** The key of the check that names it. */
+  key: string;
+  /** An absolute path. */
+  path: string;
+  text: string;
 }

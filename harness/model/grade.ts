@@ -1,4 +1,5 @@
-import type { Language } from "./language.ts";
+import type { CheckCategory } from "./check.ts";
+import type { Language } from "./source.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** The contents of `results.json`. */
@@ -46,14 +47,12 @@ export interface Adjustment {
   points: number;
 }
 
-export type CheckKind = "behaviour" | "structure" | "style" | "manual";
-
 export interface CheckResult extends Verdict {
   id: string;
   name: string;
   part?: string;
   hint?: string;
-  kind: CheckKind;
+  kind: CheckCategory;
   extraCredit: boolean;
   gate: boolean;
   hidden: boolean;

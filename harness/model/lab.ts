@@ -1,8 +1,7 @@
 import type { Check } from "./check.ts";
 import type { Withheld } from "./grade.ts";
-import type { Language } from "./language.ts";
 import type { Limits, Observation } from "./run.ts";
-import type { SourceFile } from "./source.ts";
+import type { Language, SourceFile } from "./source.ts";
 
 /** A spec, read and checked. Paths are absolute. */
 export interface Lab {
@@ -33,7 +32,9 @@ export interface LanguageVariant {
 }
 
 export interface Frozen {
-  /** What the reference did, by the hash of the runs. */
+  /** The version of the answers file, which says how its keys are made. */
+  version: number;
+  /** What the reference did, by the key of the runs. */
   answers: Record<string, Observation[]>;
   withheld?: Withheld;
 }

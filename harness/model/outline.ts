@@ -1,76 +1,88 @@
-import type { Place } from "./source.ts";
+import { type Static, Type } from "@sinclair/typebox";
+import { oneOf } from "./unions.ts";
+
+export type Visibility = Static<typeof Visibility>;
+export const Visibility = oneOf("public", "protected", "package", "private");
+
+export type FileOutline = Static<typeof FileOutline>;
+export const FileOutline = Type.Object({
+  name: Type.String(),
+  /** Every comment before the first statement in a body, and before the first member, without the comment marks. */
+  header: Type.String(),
+  /** False where syntax errors make this file's outline unreliable. */
+  parsed: Type.Boolean(),
+});
+
+export type Attribute = Static<typeof Attribute>;
+export const Attribute = Type.Object({
+  name: Type.String(),
+  line: Type.Number(),
+  visibility: Visibility,
+  static: Type.Boolean(),
+  /** With simple names, as the language writes it: `int[]`, `Collection<Integer>`. */
+  type: Type.String(),
+});
+
+export type TypeOutline = Static<typeof TypeOutline>;
+export const TypeOutline = Type.Object({
+  file: Type.String(),
+  line: Type.Number(),
+  name: Type.String(),
+  kind: oneOf("class", "interface", "enum"),
+  abstract: Type.Boolean(),
+  documented: Type.Boolean(),
+  /** Simple names of all superclasses, nearest first. */
+  extends: Type.Array(Type.String()),
+  /** Simple names of all interfaces, inherited ones too. */
+  implements: Type.Array(Type.String()),
+  /** An enum's members, in order. */
+  members: Type.Array(Type.String()),
+  /** Declared fields and parameter properties, without static constants. `#name` is a private `name`. */
+  attributes: Type.Array(Attribute),
+});
+
+export type Use = Static<typeof Use>;
+export const Use = Type.Object({
+  /** A `call` may also be a reference to a method. A `loop` goes over all the members of the enum in `owner`. */
+  kind: oneOf("call", "create", "loop"),
+  /** The class, enum, global or module, by its own simple name whatever the alias: `Math`, `crypto`. Else empty. */
+  owner: Type.String(),
+  /** The method or function called. Empty for the other kinds. */
+  name: Type.String(),
+  /** The routine that it reaches, where that is in the outline. */
+  target: Type.Optional(Type.String()),
+  line: Type.Number(),
+});
+
+export type Routine = Static<typeof Routine>;
+export const Routine = Type.Object({
+  file: Type.String(),
+  line: Type.Number(),
+  /** Unique within the outline. */
+  id: Type.String(),
+  /** `body` is code outside any routine: a file's top level, or a class's initialisers. */
+  kind: oneOf("method", "constructor", "function", "body"),
+  name: Type.String(),
+  /** The type that declares it. */
+  owner: Type.Optional(Type.String()),
+  endLine: Type.Number(),
+  visibility: Visibility,
+  static: Type.Boolean(),
+  abstract: Type.Boolean(),
+  documented: Type.Boolean(),
+  /** Whether it replaces or implements an inherited method, `Object`'s too. One that only overloads does not. */
+  overrides: Type.Boolean(),
+  parameters: Type.Array(Type.Object({ type: Type.String(), optional: Type.Boolean() })),
+  returns: Type.String(),
+  /** What it does, the lambdas inside it included. */
+  uses: Type.Array(Use),
+});
 
 /** How the source is built, in no particular language, with names resolved by its compiler. */
-export interface Outline {
+export type Outline = Static<typeof Outline>;
+export const Outline = Type.Object({
   /** The student's own files only. `types` and `routines` cover the provided files too. */
-  files: FileOutline[];
-  types: TypeOutline[];
-  routines: Routine[];
-}
-
-export interface FileOutline {
-  name: string;
-  /** Every comment before the first statement in a body, and before the first member, without the comment marks. */
-  header: string;
-  /** False where syntax errors make this file's outline unreliable. */
-  parsed: boolean;
-}
-
-export type Visibility = "public" | "protected" | "package" | "private";
-
-export interface TypeOutline extends Required<Place> {
-  name: string;
-  kind: "class" | "interface" | "enum";
-  abstract: boolean;
-  documented: boolean;
-  /** Simple names of all superclasses, nearest first. */
-  extends: string[];
-  /** Simple names of all interfaces, inherited ones too. */
-  implements: string[];
-  /** An enum's members, in order. */
-  members: string[];
-  /** Declared fields and parameter properties, without static constants. `#name` is a private `name`. */
-  attributes: Attribute[];
-}
-
-export interface Attribute {
-  name: string;
-  line: number;
-  visibility: Visibility;
-  static: boolean;
-  /** With simple names, as the language writes it: `int[]`, `Collection<Integer>`. */
-  type: string;
-}
-
-export interface Routine extends Required<Place> {
-  /** Unique within the outline. */
-  id: string;
-  /** `body` is code outside any routine: a file's top level, or a class's initialisers. */
-  kind: "method" | "constructor" | "function" | "body";
-  name: string;
-  /** The type that declares it. */
-  owner?: string;
-  endLine: number;
-  visibility: Visibility;
-  static: boolean;
-  abstract: boolean;
-  documented: boolean;
-  /** Whether it replaces or implements an inherited method, `Object`'s too. One that only overloads does not. */
-  overrides: boolean;
-  parameters: { type: string; optional: boolean }[];
-  returns: string;
-  /** What it does, the lambdas inside it included. */
-  uses: Use[];
-}
-
-export interface Use {
-  /** A `call` may also be a reference to a method. A `loop` goes over all the members of the enum in `owner`. */
-  kind: "call" | "create" | "loop";
-  /** The class, enum, global or module, by its own simple name whatever the alias: `Math`, `crypto`. Else empty. */
-  owner: string;
-  /** The method or function called. Empty for the other kinds. */
-  name: string;
-  /** The routine that it reaches, where that is in the outline. */
-  target?: string;
-  line: number;
-}
+  files: Type.Array(FileOutline),
+  types: Type.Array(TypeOutline),
+  routines: Type.Array(Routine),
+});

@@ -1,26 +1,21 @@
-import type { Observation, Run } from "./run.ts";
+// Drivers bundle this file, so it imports types only. `DriverResponse` is in `run.ts`, beside what it carries.
+import type { Run } from "./run.ts";
 
 /*
- * A driver speaks JSON, a message a line, on its standard input and output. It prints `READY` before it sees
- * any student's code, reads the build's `program`, and then answers requests until its input ends.
+ * A driver exchanges JSON on its standard input and output, one message a line. It prints `READY` before it sees
+ * any student's code, reads the build's `program`, and then responds to requests until its input ends.
  */
 export const READY = "ready";
 
+export const MAX_DRAWS_LOGGED = 1000;
+
 export interface DriverRequest {
-  /** Starts every answer, so that whatever else reaches the channel is ignored. */
+  /** Starts every response, so that whatever else reaches the channel is ignored. */
   token: string;
-  /** That of every run. Reading it again for each would be much of a new driver's work. */
+  /** All the runs share one task, since parsing it again for each would be much of a new driver's work. */
   task: Run["task"];
   runs: Omit<Run, "task">[];
   outputBytes: number;
-  /** Asks for an interim answer before each action and after each line read, to show where a run got stuck. */
+  /** Asks for an interim response before each action and after each line read, to show where a run got stuck. */
   trace: boolean;
-}
-
-/** Written as a line break, the token, the JSON and a line break. Each run gets one final answer. */
-export interface DriverResponse {
-  final: boolean;
-  /** Says that the driver can't give the next run fresh state, and has to be replaced. */
-  needsRestart?: boolean;
-  observation: Observation;
 }

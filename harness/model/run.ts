@@ -1,72 +1,25 @@
+import { type Static, Type } from "@sinclair/typebox";
 import type { Action } from "./action.ts";
 import type { Script } from "./dice.ts";
-import type { Finding, Place } from "./source.ts";
-import type { Value } from "./value.ts";
+import { Finding, Place } from "./source.ts";
+import { oneOf, tagged } from "./unions.ts";
+import { Value } from "./value.ts";
 
-/** One use of a student's code, from fresh state. It never holds an expected value. */
+/**
+ * One use of a student's code, from fresh state. It never holds an expected value.
+ * Frozen answers are keyed on it, so a new field must be absent from the runs that don't use it.
+ */
 export interface Run {
   task: { kind: "calls"; actions: Action[] } | { kind: "program"; name: string; args: string[] };
-  /** Lines without their ends, typed one at a time, each when the code is waiting. */
+  /** Lines without their ends. Each is typed when the code waits for one. */
   input: string[];
-  /** What reading past the input meets: the end of the file, or the ending `waiting`. */
+  /** Reading past the input either meets the end of the file, or ends the run as `waiting`. */
   afterInput: "close" | "wait";
-  /** Sets the clock and the unseeded generators: the same for one number, different for two. */
+  /** Seeds the clock and the unseeded generators, so that two runs with one number behave alike. */
   launch: number;
-  /** Without a script, explicit seeds are honoured. */
+  /** Without a script, the code's own seeds are honoured. */
   script?: Script;
 }
-
-export interface Observation {
-  /** Output, split at each line that was typed, so there is one more reply than lines read. */
-  replies: Reply[];
-  /** One for each action that was completed. An action that throws doesn't stop the later ones. */
-  outcomes: StepResult[];
-  /** Standard error, which is shown but never judged. */
-  errorOutput: string;
-  /** The first `MAX_DRAWS_LOGGED` draws, scripted or not. `sides` is the bound that the code asked for, or 0. */
-  draws: { point: number; sides: number }[];
-  ending: Ending;
-}
-
-export const MAX_DRAWS_LOGGED = 1000;
-
-export interface Reply {
-  text: string;
-  /** How many draws the whole run had made by the end of this reply. */
-  drawn: number;
-}
-
-export type StepResult = { printed: string } & (
-  | { kind: "returned"; value: Value }
-  | { kind: "threw"; thrown: Thrown }
-  /** The step names a class or member that isn't there, or doesn't take these arguments. Said as a sentence. */
-  | { kind: "absent"; message: string }
-);
-
-export interface Thrown {
-  /** The simple names of its class and superclasses, its own first. */
-  types: string[];
-  message: string;
-  /** The innermost frame in the student's own files. */
-  place?: Place;
-}
-
-/** Why the run stopped. The first cause counts, even if the student's code catches it and goes on. */
-export type Ending =
-  | { kind: "finished" }
-  | { kind: "waiting" }
-  | { kind: "exited"; code: number; place?: Place }
-  | { kind: "crashed"; thrown: Thrown }
-  | { kind: "outOfDice"; place?: Place }
-  /** It needed a file that is missing, or reached code that did not compile. */
-  | { kind: "blocked"; finding: Finding }
-  /** It may be right, but uses what the harness can't follow. `what` is a noun: "a dialog box". */
-  | { kind: "unsupported"; what: string }
-  | { kind: "overLimit"; limit: Limit; place?: Place }
-  /** The process died, or broke the protocol, while the student's code ran. */
-  | { kind: "died"; detail: string };
-
-export type Limit = "time" | "memory" | "output" | "stack" | "disk" | "processes";
 
 export interface Limits {
   /** CPU time for one run. */
@@ -75,6 +28,74 @@ export interface Limits {
   /** Standard output and error together, for one run. */
   outputKb: number;
 }
+
+export type Limit = Static<typeof Limit>;
+export const Limit = oneOf("time", "memory", "output", "stack", "disk", "processes");
+
+/** What the code printed between two typed lines. */
+export type Reply = Static<typeof Reply>;
+export const Reply = Type.Object({
+  text: Type.String(),
+  /** How many draws the whole run had made by the end of this reply. */
+  drawn: Type.Number(),
+});
+
+export type Thrown = Static<typeof Thrown>;
+export const Thrown = Type.Object({
+  /** The simple names of its class and superclasses, its own first. */
+  types: Type.Array(Type.String()),
+  message: Type.String(),
+  /** The innermost frame in the student's own files. */
+  place: Type.Optional(Place),
+});
+
+export type StepResult = Static<typeof StepResult>;
+export const StepResult = Type.Union([
+  tagged("returned", { printed: Type.String(), value: Value }),
+  tagged("threw", { printed: Type.String(), thrown: Thrown }),
+  // The step names a class or member that isn't there, or doesn't take these arguments. The message is a sentence.
+  tagged("absent", { printed: Type.String(), message: Type.String() }),
+]);
+
+/** Why the run stopped. The first cause counts, even if the student's code catches it and goes on. */
+export type Ending = Static<typeof Ending>;
+export const Ending = Type.Union([
+  tagged("finished", {}),
+  tagged("waiting", {}),
+  tagged("exited", { code: Type.Number(), place: Type.Optional(Place) }),
+  tagged("crashed", { thrown: Thrown }),
+  tagged("outOfDice", { place: Type.Optional(Place) }),
+  // It needed a file that is missing, or reached code that did not compile.
+  tagged("blocked", { finding: Finding }),
+  // It may be right, but uses something that the harness can't follow. `what` is a noun, such as "a dialog box".
+  tagged("unsupported", { what: Type.String() }),
+  tagged("overLimit", { limit: Limit, place: Type.Optional(Place) }),
+  // The process died, or broke the protocol, while the student's code ran.
+  tagged("died", { detail: Type.String() }),
+]);
+
+/** What one run did. Handouts store these, so their fields keep their names. */
+export type Observation = Static<typeof Observation>;
+export const Observation = Type.Object({
+  /** The output, split at each line that was typed, so there is one more reply than lines read. */
+  replies: Type.Array(Reply),
+  /** One for each action that was completed. An action that throws doesn't stop the later ones. */
+  outcomes: Type.Array(StepResult),
+  /** Standard error, which is shown but never judged. */
+  errorOutput: Type.String(),
+  /** The first `MAX_DRAWS_LOGGED` draws, scripted or not. `sides` is the bound that the code asked for, or 0. */
+  draws: Type.Array(Type.Object({ point: Type.Number(), sides: Type.Number() })),
+  ending: Ending,
+});
+
+/** A driver writes a line break, the request's token, this JSON and a line break. Each run gets one final response. */
+export type DriverResponse = Static<typeof DriverResponse>;
+export const DriverResponse = Type.Object({
+  final: Type.Boolean(),
+  /** The driver can't give the next run fresh state, and has to be replaced. */
+  needsRestart: Type.Optional(Type.Boolean()),
+  observation: Observation,
+});
 
 /**
  * Carries out runs in order. It stops after one that passes a limit or dies, since the rest would only cost

@@ -1,24 +1,32 @@
+import { type Static, Type } from "@sinclair/typebox";
+
+/** The `id` of a language's descriptor, such as "java". */
+export type Language = string;
+
 /** Decoded source, with no byte order mark and with `\n` line ends. */
 export interface SourceFile {
-  /** The name that the lab knows the file by, without folders: `Die.java`. */
+  /** The name that the lab knows the file by, which findings refer to: `Die.java`. */
   name: string;
   /** Where it was handed in, with `/` between folders: `src/die-1.java`. */
   path: string;
   text: string;
 }
 
-export interface Place {
+export type Place = Static<typeof Place>;
+export const Place = Type.Object({
   /** A `SourceFile.name`. */
-  file: string;
-  line?: number;
-}
+  file: Type.String(),
+  line: Type.Optional(Type.Number()),
+});
 
 /** Something that a compiler, a linter or a rule says about a place in the source. */
-export interface Finding extends Place {
-  message: string;
+export type Finding = Static<typeof Finding>;
+export const Finding = Type.Object({
+  ...Place.properties,
+  message: Type.String(),
   /** The linter's name for the rule. */
-  rule?: string;
-}
+  rule: Type.Optional(Type.String()),
+});
 
 /** A file's name without its extension, which is how a spec names it. */
 export function stemOf(name: string): string {

@@ -7,13 +7,22 @@ export interface Origin {
   source?: string;
 }
 
-/** A value in a spec that knows where it was written. */
-export class SpecNode {
-  readonly value: unknown;
+type Mapping<Value> = Exclude<Extract<Value, object>, unknown[]>;
+type KeyOf<Value> = unknown extends Value ? string : keyof Mapping<Value> & string;
+type FieldOf<Value, Key> = Key extends keyof Mapping<Value>
+  ? unknown extends Value
+    ? unknown
+    : Exclude<Mapping<Value>[Key], undefined>
+  : unknown;
+type ItemOf<Value> = Value extends (infer Item)[] ? Item : Value;
+
+/** A value in a spec that knows where it was written. Its type comes from the schema that it was validated against. */
+export class SpecNode<Value = unknown> {
+  readonly value: Value;
   readonly origin: Origin;
   readonly children: Map<string, SpecNode>;
 
-  private constructor(value: unknown, origin: Origin, children: Map<string, SpecNode>) {
+  private constructor(value: Value, origin: Origin, children: Map<string, SpecNode>) {
     this.value = value;
     this.origin = origin;
     this.children = children;
@@ -24,11 +33,9 @@ export class SpecNode {
   }
 
   static list(items: SpecNode[], origin: Origin): SpecNode {
-    return new SpecNode(
-      items.map(({ value }) => value),
-      origin,
-      new Map(items.map((item, index) => [String(index), item])),
-    );
+    const children = new Map(items.map((item, index) => [String(index), item]));
+    const values = items.map(({ value }) => value);
+    return new SpecNode(values, origin, children);
   }
 
   static mapping(pairs: [string, SpecNode][], origin: Origin): SpecNode {
@@ -43,30 +50,25 @@ export class SpecNode {
     return typeof this.value !== "object" || this.value === null;
   }
 
-  /** A list's items. Anything else counts as a list of one. */
-  get items(): SpecNode[] {
-    return this.isList ? [...this.children.values()] : [this];
-  }
-
   get text(): string {
     return typeof this.value === "string" ? this.value : (this.origin.source ?? String(this.value));
   }
 
-  get(key: string): SpecNode | undefined {
-    return this.children.get(key);
+  /** A list's items. Anything else counts as a list of one. */
+  items<Own>(this: SpecNode<Own>): SpecNode<ItemOf<Own>>[] {
+    return (this.isList ? [...this.children.values()] : [this]) as SpecNode<ItemOf<Own>>[];
   }
 
-  /** The value under a key, whose type the schema has checked. */
-  read<Type>(key: string): Type | undefined {
-    return this.get(key)?.value as Type | undefined;
+  get<Own, Key extends KeyOf<Own>>(this: SpecNode<Own>, key: Key): SpecNode<FieldOf<Own, Key>> | undefined {
+    return this.children.get(key) as SpecNode<FieldOf<Own, Key>> | undefined;
   }
 
-  need(key: string): SpecNode {
+  need<Own, Key extends KeyOf<Own>>(this: SpecNode<Own>, key: Key): SpecNode<FieldOf<Own, Key>> {
     return this.get(key) ?? this.fail(`"${key}" is missing here.`);
   }
 
   /** Those of these keys that are present. */
-  has(...keys: string[]): string[] {
+  has<Key extends string>(...keys: Key[]): Key[] {
     return keys.filter((key) => this.children.has(key));
   }
 
@@ -77,12 +79,8 @@ export class SpecNode {
       const changed = change(child);
       return changed === undefined ? [] : [[key, changed]];
     });
-    return this.isList
-      ? SpecNode.list(
-          pairs.map(([, child]) => child),
-          this.origin,
-        )
-      : SpecNode.mapping(pairs, this.origin);
+    const children = pairs.map(([, child]) => child);
+    return this.isList ? SpecNode.list(children, this.origin) : SpecNode.mapping(pairs, this.origin);
   }
 
   fail(message: string): never {

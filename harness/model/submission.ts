@@ -1,5 +1,4 @@
-import type { Language } from "./language.ts";
-import type { Finding, SourceFile } from "./source.ts";
+import type { Finding, Language, SourceFile } from "./source.ts";
 
 /** What one student handed in. */
 export interface Submission {

@@ -10,6 +10,17 @@ export interface Verdict {
   /** The same for checks that fail for one reason, so that feedback can give it once. */
   cause?: string;
   evidence?: Evidence;
+  /** The result of each case, where they were all judged. */
+  cases?: CaseResult[];
+  /** The share of the points that it earns, from 0 to 1. Without this, a pass earns all and anything else none. */
+  credit?: number;
+}
+
+/** One row of `each`, or one test of a suite. */
+export interface CaseResult {
+  name: string;
+  status: Status;
+  message: string;
 }
 
 /** All of it may hold the student's own text, unescaped. */

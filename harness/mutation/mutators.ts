@@ -1,13 +1,13 @@
 import type { Site } from "../model/site.ts";
 
 /** A site's code, and the operators that touch it on either side. */
-export interface Spot {
+export interface SiteCode {
   code: string;
   beside: string[];
 }
 
 /** For each kind of site, what may stand in its place, in any language. The compiler weeds out what doesn't fit. */
-export const MUTATIONS: Record<Site["kind"], (spot: Spot) => string[]> = {
+export const MUTATIONS: Record<Site["kind"], (spot: SiteCode) => string[]> = {
   operator: ({ code }) => OPERATORS[code] ?? [],
   number: neighbours,
   text: ({ code }) => [misspelt(code)],
@@ -49,7 +49,7 @@ const OPERATORS: Record<string, string[]> = {
   "%=": ["/=", "="],
 };
 
-function neighbours({ code }: Spot): string[] {
+function neighbours({ code }: SiteCode): string[] {
   const [, whole, rest] = /^(0|[1-9]\d*)(\.\d*[dfDF]?|[dflnDFL]?)$/.exec(code.replaceAll("_", "")) ?? [];
   if (whole === undefined) return [`(${code} + 1)`, `(${code} - 1)`];
   return [BigInt(whole) + 1n, BigInt(whole) - 1n].filter((value) => value >= 0n).map((value) => `${value}${rest}`);
@@ -65,7 +65,7 @@ function misspelt(literal: string): string {
 }
 
 /** An operand only drops out. Its other constant would settle the whole test, which has its own mutants. */
-function constants({ beside }: Spot): string[] {
+function constants({ beside }: SiteCode): string[] {
   if (beside.includes("&&")) return ["true"];
   return beside.includes("||") ? ["false"] : ["true", "false"];
 }

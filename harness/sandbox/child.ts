@@ -6,21 +6,21 @@ import { watch } from "./watchdog.ts";
 
 export type { Launch };
 
-/** Why a child gave no answer. It is no longer running. */
+/** Why a child did not respond. It is no longer running. */
 export type ChildFailure =
-  | { kind: "time" | "flood" }
+  | { kind: "time" | "output" }
   | { kind: "exit"; exitCode: number | undefined; signal: string | undefined; stderr: string };
 
 const MAX_UNREAD_CHARACTERS = 64 * 1024 * 1024;
 const MAX_STDERR_CHARACTERS = 8192;
 const running = new Set<number>();
 
-process.on("exit", () => running.forEach(killFamily));
+process.on("exit", () => running.forEach(killGroup));
 
-/** A contained process that is spoken to in lines. */
+/** A contained process that exchanges lines of text with the harness. */
 export class Child {
   readonly #process;
-  readonly #gone: Promise<void>;
+  readonly #exited: Promise<void>;
   #lines: string[] = [];
   #partial = "";
   #unread = 0;
@@ -53,8 +53,8 @@ export class Child {
       // A descendant that left the group would hold the pipes open for ever.
       setTimeout(() => [child.stdout, child.stderr].map((stream) => stream.destroy()), 2000).unref();
     });
-    this.#gone = child.then(({ exitCode, signal, shortMessage }) => {
-      this.#fall({
+    this.#exited = child.then(({ exitCode, signal, shortMessage }) => {
+      this.#fail({
         kind: "exit",
         exitCode,
         signal,
@@ -80,7 +80,7 @@ export class Child {
           return undefined;
         }
         if (this.#failure !== undefined) return this.#failure;
-        cancel ??= watch(this.#process.pid ?? -1, seconds, () => this.#fall({ kind: "time" }));
+        cancel ??= watch(this.#process.pid ?? -1, seconds, () => this.#fail({ kind: "time" }));
         await new Promise<void>((resolve) => {
           this.#wake = resolve;
         });
@@ -92,7 +92,7 @@ export class Child {
 
   async stop(): Promise<void> {
     this.#kill();
-    await this.#gone;
+    await this.#exited;
   }
 
   #take(chunk: string): void {
@@ -102,11 +102,11 @@ export class Child {
     lines[0] = this.#partial + lines[0];
     this.#partial = lines.pop() ?? "";
     for (const line of lines) if (line !== "") this.#lines.push(line);
-    if (this.#unread > MAX_UNREAD_CHARACTERS) this.#fall({ kind: "flood" });
+    if (this.#unread > MAX_UNREAD_CHARACTERS) this.#fail({ kind: "output" });
     this.#wake?.();
   }
 
-  #fall(failure: ChildFailure): void {
+  #fail(failure: ChildFailure): void {
     this.#failure ??= failure;
     this.#kill();
     this.#wake?.();
@@ -114,7 +114,7 @@ export class Child {
 
   #kill(): void {
     const { pid } = this.#process;
-    if (pid !== undefined && running.delete(pid)) killFamily(pid);
+    if (pid !== undefined && running.delete(pid)) killGroup(pid);
   }
 }
 
@@ -124,7 +124,7 @@ export function describeFailure(failure: ChildFailure): string {
   return [how, failure.stderr.trim().slice(0, 500)].filter(Boolean).join(": ");
 }
 
-function killFamily(pid: number): void {
+function killGroup(pid: number): void {
   try {
     if (process.platform === "win32") execaSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
     else process.kill(-pid, "SIGKILL");

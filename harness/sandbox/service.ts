@@ -1,7 +1,9 @@
+import type { Static, TSchema } from "@sinclair/typebox";
 import { HarnessError } from "../model/errors.ts";
 import { READY } from "../model/protocol.ts";
 import { Child, type ChildFailure, describeFailure, type Launch } from "./child.ts";
 import type { Isolation } from "./isolation.ts";
+import { parseMessage } from "./message.ts";
 
 export interface ServiceOptions {
   /** For messages: "the TypeScript compiler". */
@@ -13,7 +15,7 @@ export interface ServiceOptions {
 }
 
 const START_SECONDS = 60;
-const ANSWER_SECONDS = 30;
+const RESPONSE_SECONDS = 30;
 
 /**
  * Warm, contained workers that read students' code but never run it. A worker prints `READY`, and then one line
@@ -32,14 +34,14 @@ export class Service {
     this.#free = Array.from({ length: options.size }, () => undefined);
   }
 
-  async ask<Answer>(request: unknown): Promise<Answer> {
+  async ask<Schema extends TSchema>(request: unknown, schema: Schema): Promise<Static<Schema>> {
     let worker =
       this.#free.length > 0
         ? this.#free.pop()
         : await new Promise<Child | undefined>((resolve) => this.#queue.push(resolve));
     try {
       for (let attempt = 1; ; attempt++) {
-        let answer = "";
+        let json = "";
         let failure: ChildFailure | undefined;
         if (worker === undefined) {
           const launch = await this.#options.launch(attempt);
@@ -49,11 +51,11 @@ export class Service {
           failure = await worker.receive(START_SECONDS, (line) => line.trim() === READY);
         }
         worker.send(JSON.stringify(request));
-        failure ??= await worker.receive(ANSWER_SECONDS, (line) => {
-          answer = line;
+        failure ??= await worker.receive(RESPONSE_SECONDS, (line) => {
+          json = line;
           return line.startsWith("{") || line.startsWith("[");
         });
-        if (failure === undefined) return JSON.parse(answer) as Answer;
+        if (failure === undefined) return parseMessage(schema, json) ?? this.#malformed();
         this.#workers.delete(worker);
         worker = undefined;
         if (attempt === 2 || failure.kind === "time") {
@@ -70,5 +72,9 @@ export class Service {
   async close(): Promise<void> {
     this.#closed = true;
     await Promise.all([...this.#workers].map((worker) => worker.stop()));
+  }
+
+  #malformed(): never {
+    throw new HarnessError(`Not graded, because ${this.#options.name} gave a response that labgrade can't read.`);
   }
 }

@@ -19,7 +19,7 @@ export function watch(pid: number, seconds: number, onExpiry: () => void): () =>
     const now = unlessEnded(() => secondsOf(pid)) ?? last;
     first ??= now;
     polls += 1;
-    // Reading every thread is slow, so only a family that has used no time is asked whether it wants some.
+    // Reading every thread is slow, so threads are only looked at when no CPU time has been used.
     if (now !== undefined && now === last && unlessEnded(() => isRunnable(pid)) === false) idlePolls += 1;
     last = now;
     const used = now !== undefined && first !== undefined ? now - first : 0;
@@ -38,19 +38,19 @@ function unlessEnded<Reading>(take: () => Reading): Reading | undefined {
   }
 }
 
-/** The family's own and reaped children's user and system time, which the kernel gives in hundredths. */
+/** The user and system time of a process tree and its reaped children, which the kernel gives in hundredths. */
 function secondsOf(pid: number): number {
-  const ticks = familyOf(pid).flatMap((member) => statOf(`/proc/${member}`).slice(11, 15));
+  const ticks = processTreeOf(pid).flatMap((member) => statOf(`/proc/${member}`).slice(11, 15));
   return ticks.reduce((sum, count) => sum + Number(count), 0) / 100;
 }
 
 function isRunnable(pid: number): boolean {
-  return familyOf(pid).some((member) => threadsOf(member).some((thread) => /[RD]/.test(statOf(thread)[0] ?? "")));
+  return processTreeOf(pid).some((member) => threadsOf(member).some((thread) => /[RD]/.test(statOf(thread)[0] ?? "")));
 }
 
-function familyOf(pid: number): number[] {
+function processTreeOf(pid: number): number[] {
   const children = read(`/proc/${pid}/task/${pid}/children`).split(" ").filter(Boolean);
-  return [pid, ...children.flatMap((child) => familyOf(Number(child)))];
+  return [pid, ...children.flatMap((child) => processTreeOf(Number(child)))];
 }
 
 function threadsOf(pid: number): string[] {

@@ -1,9 +1,22 @@
+import type { TSchema } from "@sinclair/typebox";
 import { Ajv, type ErrorObject } from "ajv";
 import { closest, distance } from "fastest-levenshtein";
-import { LANGUAGES } from "../model/language.ts";
+import { LANGUAGE_IDS } from "../languages/index.ts";
 import type { SpecNode } from "../model/spec-node.ts";
+import type { NodeOf } from "../model/spec-schema.ts";
 import { listOf } from "../model/text.ts";
-import type { Schema } from "./schema.ts";
+
+/** The part of JSON Schema that specs use. */
+export interface Schema {
+  type?: string | string[];
+  description?: string;
+  title?: string;
+  properties?: Record<string, Schema>;
+  patternProperties?: Record<string, Schema>;
+  items?: Schema;
+  enum?: unknown[];
+  examples?: string[];
+}
 
 // The schemas are our own, so checking and optimising them would only slow every start.
 const ajv = new Ajv({
@@ -15,9 +28,9 @@ const ajv = new Ajv({
   code: { optimize: false },
 });
 
-/** Fails at the first place where the entry breaks the schema, in words for the spec's author. */
-export function conform(node: SpecNode, schema: Schema): void {
-  if (ajv.validate(schema, node.value)) return;
+/** Fails at the first place where the node breaks the schema, in words for the spec's author. */
+export function conform<Of extends TSchema>(node: SpecNode, schema: Of): NodeOf<Of> {
+  if (ajv.validate(schema, node.value)) return node as NodeOf<Of>;
   // A misspelt key also counts as a missing one, and the spelling is the better clue.
   const errors = ajv.errors ?? [];
   const error = errors.find(({ keyword }) => keyword !== "required") ?? (errors[0] as ErrorObject);
@@ -27,7 +40,7 @@ export function conform(node: SpecNode, schema: Schema): void {
   const subject = key === undefined ? "this" : key === path.at(-1) ? `"${key}"` : `an item of "${key}"`;
   const broken = error.parentSchema as Schema;
   if (error.keyword === "additionalProperties") unknownKey(at, String(error.params.additionalProperty), broken);
-  at.fail(explain(error, subject, at, broken));
+  return at.fail(explain(error, subject, at, broken));
 }
 
 /** ` Did you mean "x"?`, where one of the names is near enough. */
@@ -48,7 +61,7 @@ function unknownKey(parent: SpecNode, key: string, { properties = {}, title = "k
     `no ${title} is called "${key}".${
       suggestion(
         key,
-        [...keys, ...LANGUAGES].filter((name) => name !== key),
+        [...keys, ...LANGUAGE_IDS].filter((name) => name !== key),
       ) || known
     }`,
   );
@@ -91,11 +104,11 @@ function explainType(subject: string, at: SpecNode, types: string[]): string {
     "or",
   );
   if (at.value === null) return `${subject} has no value. It should be ${wanted}.`;
-  const languages = [...at.children.keys()].map((key) => suggestion(key, [...LANGUAGES]));
+  const languages = [...at.children.keys()].map((key) => suggestion(key, [...LANGUAGE_IDS]));
   const typo = [...at.children.keys()].find(
-    (key, index) => languages[index] !== "" && !LANGUAGES.some((name) => name === key),
+    (key, index) => languages[index] !== "" && !LANGUAGE_IDS.some((name) => name === key),
   );
-  if (typo !== undefined) return `no language is called "${typo}".${suggestion(typo, [...LANGUAGES])}`;
+  if (typo !== undefined) return `no language is called "${typo}".${suggestion(typo, [...LANGUAGE_IDS])}`;
   if (takesText) return `${subject} should be ${wanted}. If it is text, put this in quotes.`;
   return `${subject} should be ${wanted}${at.isScalar ? `, not "${at.text}"` : ""}.`;
 }

@@ -1,5 +1,7 @@
-import { LANGUAGES } from "../model/language.ts";
-import { CHECK, type Schema, specSchema } from "./schema.ts";
+import { KINDS } from "../checks/index.ts";
+import { LANGUAGE_IDS } from "../languages/index.ts";
+import type { Schema } from "./conform.ts";
+import { checkSchema, SPEC } from "./schema.ts";
 
 /**
  * The schema of a spec as it is written, for editors. It is the one that labgrade checks against,
@@ -11,7 +13,7 @@ export function editorSchema(): object {
   const open = (schema: Schema, name: string): object => {
     const { description, ...rest } = schema;
     const self = { $ref: `#/definitions/${name}` };
-    const properties = Object.fromEntries(LANGUAGES.map((language) => [language, self]));
+    const properties = Object.fromEntries(LANGUAGE_IDS.map((language) => [language, self]));
     const byLanguage = { type: "object", properties, additionalProperties: false, minProperties: 1 };
     definitions[name] = { description, anyOf: [inside(rest, name), byLanguage, { $ref: "#/definitions/variable" }] };
     return self;
@@ -26,5 +28,7 @@ export function editorSchema(): object {
     items: schema.items && open(schema.items, `${name}.item`),
   });
 
-  return { $schema: "http://json-schema.org/draft-07/schema#", ...inside(specSchema(CHECK), "spec"), definitions };
+  const check = checkSchema(Object.assign({}, ...KINDS.map(({ keys }) => keys)));
+  const spec = { ...SPEC, properties: { ...SPEC.properties, checks: { ...SPEC.properties.checks, items: check } } };
+  return { $schema: "http://json-schema.org/draft-07/schema#", ...inside(spec as Schema, "spec"), definitions };
 }

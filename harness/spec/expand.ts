@@ -1,12 +1,14 @@
-import { isLanguage, type Language } from "../model/language.ts";
+import { LANGUAGE_IDS } from "../languages/index.ts";
+import type { Language } from "../model/source.ts";
 import { SpecNode } from "../model/spec-node.ts";
 
 const MAX_COMBINATIONS = 1000;
 
-/** The entry as one language sees it: `{ java: x }` is `x` in Java, and isn't there in any other. */
+/** The node as one language sees it: `{ java: x }` is `x` in Java, and isn't there in any other. */
 export function inLanguage(node: SpecNode, language: Language): SpecNode | undefined {
   const keys = [...node.children.keys()];
-  if (keys.length === 0 || !keys.every(isLanguage)) return node.map((child) => inLanguage(child, language));
+  if (keys.length === 0 || !keys.every((key) => LANGUAGE_IDS.includes(key)))
+    return node.map((child) => inLanguage(child, language));
   const chosen = node.get(language);
   return chosen && inLanguage(chosen, language);
 }
@@ -15,7 +17,7 @@ export function inLanguage(node: SpecNode, language: Language): SpecNode | undef
 export function combinationsOf(check: SpecNode): SpecNode[] {
   const each = check.get("each");
   if (each === undefined) return [check];
-  const rows = each.isList ? each.items.map(rowOf) : productOf(each);
+  const rows = each.isList ? each.items().map(rowOf) : productOf(each);
   if (rows.length === 0) each.fail('"each" is empty, so the check would try nothing.');
   return rows.map((row) => check.map((child) => (child === each ? child : fill(child, row))));
 }
@@ -31,9 +33,9 @@ function rowOf(row: SpecNode): Row {
 function productOf(each: SpecNode): Row[] {
   let rows: Row[] = [new Map()];
   for (const [name, values] of rowOf(each)) {
-    if (rows.length * values.items.length > MAX_COMBINATIONS)
+    if (rows.length * values.items().length > MAX_COMBINATIONS)
       each.fail(`"each" has more than ${MAX_COMBINATIONS} combinations.`);
-    rows = rows.flatMap((row) => values.items.map((value) => new Map([...row, [name, value]])));
+    rows = rows.flatMap((row) => values.items().map((value) => new Map([...row, [name, value]])));
   }
   return rows;
 }

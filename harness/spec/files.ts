@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { EXTENSIONS, type Language } from "../model/language.ts";
-import type { SourceFile } from "../model/source.ts";
+import { languageOf } from "../languages/index.ts";
+import type { Language, SourceFile } from "../model/source.ts";
 import type { SpecNode } from "../model/spec-node.ts";
 import { withPlainLineEnds } from "../model/text.ts";
 import { decodeText } from "../text/encoding.ts";
@@ -18,7 +18,7 @@ export function exists(file: string, kind: "file" | "folder"): boolean {
   }
 }
 
-/** The absolute path that an entry names, which must exist. */
+/** The absolute path that a node names, which must exist. */
 export function pathOf(node: SpecNode, folder: string, kind: "file" | "folder"): string {
   const file = path.resolve(folder, node.text.replaceAll("\\", "/"));
   return exists(file, kind)
@@ -29,7 +29,7 @@ export function pathOf(node: SpecNode, folder: string, kind: "file" | "folder"):
 /** The source files directly in a folder. */
 export function sourcesIn(folder: string, language: Language): SourceFile[] {
   return readdirSync(folder)
-    .filter((name) => name.endsWith(EXTENSIONS[language]) && !name.startsWith("."))
+    .filter((name) => name.endsWith(languageOf(language).extension) && !name.startsWith("."))
     .sort()
     .map((name) => ({ name, path: name, text: readText(path.join(folder, name)) }));
 }

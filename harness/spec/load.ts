@@ -1,20 +1,18 @@
 import { statSync } from "node:fs";
 import path from "node:path";
+import { LANGUAGE_IDS } from "../languages/index.ts";
 import { InputError } from "../model/errors.ts";
 import type { Lab } from "../model/lab.ts";
-import { LANGUAGES } from "../model/language.ts";
 import type { SpecNode } from "../model/spec-node.ts";
 import { conform } from "./conform.ts";
 import { inLanguage } from "./expand.ts";
 import { exists, pathOf, readText } from "./files.ts";
 import { readDeadline } from "./read-deadline.ts";
 import { readVariant } from "./read-variant.ts";
-import { specSchema } from "./schema.ts";
+import { SPEC } from "./schema.ts";
 import { parseYaml } from "./yaml.ts";
 
 const MAX_SPEC_BYTES = 1024 * 1024;
-// Checks are held to their own schema later, once `each` is filled in.
-const SPEC = specSchema({ type: "object" });
 
 /** Reads a spec and the files that it names. Any fault in them is an `InputError` with its file and line. */
 export function loadLab(file: string): Lab {
@@ -24,23 +22,23 @@ export function loadLab(file: string): Lab {
   if (typeof version?.value === "number" && version.value > 1)
     version.fail("this spec is for a newer labgrade. Upgrade labgrade to read it.");
 
-  const views = LANGUAGES.flatMap((language) => {
+  const views = LANGUAGE_IDS.flatMap((language) => {
     const view = inLanguage(spec, language) ?? spec;
-    if (typeof view.read("reference") !== "string") conform(view, SPEC);
+    if (typeof view.get("reference")?.value !== "string") conform(view, SPEC);
     const reference = path.join(pathOf(view.need("reference"), folder, "folder"), language);
     if (!exists(reference, "folder")) return [];
-    conform(view, SPEC);
-    return [{ view, variant: readVariant(view, { language, folder, reference }) }];
+    const valid = conform(view, SPEC);
+    return [{ view: valid, variant: readVariant(valid, { language, folder, reference }) }];
   });
   const [first, ...others] = views;
   if (first === undefined)
-    return spec.need("reference").fail(`this folder should hold a folder named ${LANGUAGES.join(" or ")}.`);
+    return spec.need("reference").fail(`this folder should hold a folder named ${LANGUAGE_IDS.join(" or ")}.`);
 
   const id = first.view.need("lab").text;
   const deadline = first.view.get("deadline");
   return {
     id,
-    title: first.view.read("title") ?? id,
+    title: first.view.value.title ?? id,
     specPath: path.resolve(file),
     variants: [first.variant, ...others.map(({ variant }) => variant)],
     deadline: deadline && readDeadline(deadline),

@@ -1,96 +1,93 @@
-import { readSteps } from "../checks/steps/read.ts";
-import type { Check, Test } from "../model/check.ts";
+import { Type } from "@sinclair/typebox";
+import { KINDS } from "../checks/index.ts";
+import type { CheckKind, ReadContext } from "../checks/kind.ts";
+import type { Check, Needs, SpecFile } from "../model/check.ts";
 import type { SpecNode } from "../model/spec-node.ts";
+import { type NodeWith, optional } from "../model/spec-schema.ts";
 import { listOf } from "../model/text.ts";
 import { conform } from "./conform.ts";
 import { combinationsOf } from "./expand.ts";
 import { pathOf, readText } from "./files.ts";
-import { readChance, readComparison, readDialogue, readFreeDialogue, readInput, readProgram } from "./read-program.ts";
-import { readStructure } from "./read-structure.ts";
-import { CHECK } from "./schema.ts";
+import { COMMON_KEYS, checkSchema } from "./schema.ts";
 
-interface Kind {
-  /** The key that makes a check one of this kind. The first kind that matches counts. */
-  key: string;
-  takes: string[];
-  read: (check: SpecNode, folder: string) => Test;
+export interface CheckContext extends Pick<ReadContext, "sourceName"> {
+  /** The spec's own folder, which its paths start from. */
+  folder: string;
 }
 
-const COMMON = ["id", "name", "part", "points", "hint", "hidden", "gate", "extraCredit", "each"];
-const COMPARING = ["dice", "trials", "exact", "ignore", "within"];
+/** This finds a misspelt key before the kind is known. The kind's own schema then validates the values. */
+const ANY_CHECK = checkSchema(
+  Object.fromEntries(KINDS.flatMap(({ keys }) => Object.keys(keys).map((key) => [key, Type.Unknown()]))),
+);
+const SCHEMAS = new Map(KINDS.map((kind) => [kind, Type.Object(optional(kind.keys))]));
 
-const KINDS: Kind[] = [
-  {
-    key: "steps",
-    takes: ["input", ...COMPARING],
-    read: (check) => ({
-      kind: "calls",
-      steps: readSteps(check.need("steps")),
-      input: readInput(check),
-      comparison: readComparison(check),
-      ...readChance(check),
-    }),
-  },
-  { key: "random", takes: ["run", "args", "dialogue"], read: readFreeDialogue },
-  { key: "dialogue", takes: ["run", "args", ...COMPARING], read: readDialogue },
-  {
-    key: "run",
-    takes: ["args", "input", "prints", "matches", "matchesReference", "exitCode", ...COMPARING],
-    read: readProgram,
-  },
-  { key: "structure", takes: [], read: readStructure },
-  {
-    key: "style",
-    takes: ["lineLength", "docComments"],
-    read: (check, folder) => {
-      const path = pathOf(check.need("style"), folder, "file");
-      return {
-        kind: "style",
-        config: { path, text: readText(path) },
-        lineLength: check.read("lineLength"),
-        docComments: check.read("docComments"),
-      };
-    },
-  },
-  { key: "compiles", takes: [], read: () => ({ kind: "compiles" }) },
-  { key: "manual", takes: [], read: (check) => ({ kind: "manual", guidance: check.need("manual").text }) },
-];
-
-/** `folder` is the spec's own, which its paths start from. */
-export function readCheck(node: SpecNode, folder: string): Check {
-  const tests = combinationsOf(node).map((combination) => readTest(combination, folder)) as Check["tests"];
-  const [gate, extraCredit, hidden] = ["gate", "extraCredit", "hidden"].map((key) => node.read(key) === true) as [
-    boolean,
-    boolean,
-    boolean,
-  ];
-  const points = gate ? (node.read<number>("points") ?? 0) : (node.need("points").value as number);
-  if (Number(points.toFixed(2)) !== points) node.need("points").fail("points can have two decimals at most.");
-  if (gate && extraCredit) node.need("gate").fail("extra credit can't be a gate.");
-  const [id, name] = [node.need("id").text, node.need("name").text];
+export function readCheck(node: SpecNode, { folder, sourceName }: CheckContext): Check {
+  const combinations = combinationsOf(node);
+  for (const combination of combinations) conform(combination, ANY_CHECK);
+  const kind = findKind(node);
+  const files: SpecFile[] = [];
+  const cases = combinations.map((combination) => {
+    const readFile = (key: string): SpecFile => {
+      const path = pathOf(combination.need(key), folder, "file");
+      const file = { key, path, text: readText(path) };
+      files.push(file);
+      return file;
+    };
+    return kind.read(conform(combination, SCHEMAS.get(kind) ?? ANY_CHECK), { readFile, sourceName });
+  });
   return {
-    id,
-    name,
-    part: node.get("part")?.text,
-    hint: node.get("hint")?.text,
-    points,
-    extraCredit,
-    gate,
-    hidden,
-    tests,
+    ...readCommonKeys(node as NodeWith<typeof COMMON_KEYS>),
+    kind: kind.key,
+    category: kind.category,
+    cases,
+    needs: { ...needsOf(kind, cases), files },
   };
 }
 
-function readTest(check: SpecNode, folder: string): Test {
-  conform(check, CHECK);
-  const kind =
-    KINDS.find(({ key }) => check.children.has(key)) ??
-    check.fail(
-      `this check asserts nothing. Add ${listOf(["steps", "run", "structure", "style", "compiles", "manual"], "or")}.`,
+function findKind(check: SpecNode): CheckKind {
+  const kind = KINDS.find(({ key }) => check.children.has(key));
+  if (kind === undefined) {
+    // A dialogue is no use without `run`, so kinds that build on another are not suggested.
+    const basic = KINDS.filter((one) => KINDS.every((other) => other === one || !(other.key in one.keys)));
+    return check.fail(
+      `this check asserts nothing. Add ${listOf(
+        basic.map(({ key }) => key),
+        "or",
+      )}.`,
     );
+  }
   for (const [key, child] of check.children) {
-    if (![kind.key, ...kind.takes, ...COMMON].includes(key))
+    if (!(key in kind.keys || key in COMMON_KEYS))
       child.fail(`"${key}" doesn't go with "${kind.key}". Is it indented as you meant?`);
   }
-  return kind.read(check, folder);
+  return kind;
+}
+
+function readCommonKeys(check: NodeWith<typeof COMMON_KEYS>): Omit<Check, "kind" | "category" | "cases" | "needs"> {
+  const isSet = (key: "gate" | "extraCredit" | "hidden" | "partial"): boolean => check.value[key] === true;
+  const points = isSet("gate") ? (check.value.points ?? 0) : check.need("points").value;
+  if (typeof points !== "number")
+    check.need("points").fail('"points" is for the whole check, so "each" can\'t set it.');
+  if (Number(points.toFixed(2)) !== points) check.need("points").fail("points can have two decimals at most.");
+  if (isSet("gate") && isSet("extraCredit")) check.need("gate").fail("extra credit can't be a gate.");
+  return {
+    id: check.need("id").text,
+    name: check.need("name").text,
+    part: check.get("part")?.text,
+    hint: check.get("hint")?.text,
+    points,
+    extraCredit: isSet("extraCredit"),
+    gate: isSet("gate"),
+    hidden: isSet("hidden"),
+    partial: isSet("partial"),
+  };
+}
+
+function needsOf(kind: CheckKind, cases: unknown[]): Omit<Needs, "files"> {
+  const all = cases.map((one) => kind.needs?.(one) ?? {});
+  return {
+    reference: all.some(({ reference }) => reference),
+    lintConfigs: all.flatMap(({ lintConfigs = [] }) => lintConfigs),
+    patterns: [...new Set(all.flatMap(({ patterns = [] }) => patterns))],
+  };
 }

@@ -1,8 +1,9 @@
 import { DateTime, IANAZone } from "luxon";
 import type { Deadline } from "../model/lab.ts";
-import type { SpecNode } from "../model/spec-node.ts";
+import type { NodeOf } from "../model/spec-schema.ts";
+import type { DEADLINE } from "./schema.ts";
 
-export function readDeadline(node: SpecNode): Deadline {
+export function readDeadline(node: NodeOf<typeof DEADLINE>): Deadline {
   const [due, zone] = [node.need("due"), node.need("zone")];
   if (!IANAZone.isValidZone(zone.text))
     zone.fail(`no time zone is called "${zone.text}". Use a name such as America/New_York or UTC.`);
@@ -12,8 +13,8 @@ export function readDeadline(node: SpecNode): Deadline {
   return {
     due: time.toISO(),
     zone: zone.text,
-    graceMinutes: node.read("graceMinutes") ?? 0,
-    percentPerDay: node.need("percentPerDay").value as number,
-    maxPercent: node.read("maxPercent") ?? 100,
+    graceMinutes: node.value.graceMinutes ?? 0,
+    percentPerDay: node.value.percentPerDay,
+    maxPercent: node.value.maxPercent ?? 100,
   };
 }

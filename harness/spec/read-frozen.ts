@@ -1,26 +1,29 @@
-import type { Withheld } from "../model/grade.ts";
+import { type Static, Type } from "@sinclair/typebox";
 import type { Frozen } from "../model/lab.ts";
-import type { SpecNode } from "../model/spec-node.ts";
+import { Observation } from "../model/run.ts";
+import type { NodeOf } from "../model/spec-schema.ts";
+import { parseMessage } from "../sandbox/message.ts";
 import { pathOf, readText } from "./files.ts";
+import type { FROZEN } from "./schema.ts";
+
+/** The version that is written. It also says how the answers are keyed: see `grading/answer-key.ts`. */
+export const ANSWERS_VERSION = 2;
+
+const Versioned = Type.Object({ formatVersion: Type.Integer({ minimum: 1 }) });
 
 /** The file that a spec's `frozen` names. */
-export interface AnswersFile {
-  formatVersion: 1;
-  answers: Frozen["answers"];
-}
+export type AnswersFile = Static<typeof AnswersFile>;
+const AnswersFile = Type.Object({
+  ...Versioned.properties,
+  answers: Type.Record(Type.String(), Type.Array(Observation)),
+});
 
-export function readFrozen(frozen: SpecNode, folder: string): Frozen {
+export function readFrozen(frozen: NodeOf<typeof FROZEN>, folder: string): Frozen {
   const name = frozen.need("answers");
-  const { formatVersion = 0, answers } = parse(readText(pathOf(name, folder, "file"))) ?? {};
-  if (formatVersion > 1) name.fail(`${name.text} is for a newer labgrade. Run "npm install" to get it.`);
-  if (formatVersion !== 1 || !answers) return name.fail(`${name.text} is damaged. Get a fresh copy of it.`);
-  return { answers, withheld: frozen.read<Withheld>("withheld") };
-}
-
-function parse(text: string): Partial<AnswersFile> | undefined {
-  try {
-    return JSON.parse(text) as Partial<AnswersFile>;
-  } catch {
-    return undefined;
-  }
+  const json = readText(pathOf(name, folder, "file"));
+  const file = parseMessage(AnswersFile, json);
+  const version = (file ?? parseMessage(Versioned, json))?.formatVersion ?? 0;
+  if (version > ANSWERS_VERSION) name.fail(`${name.text} is for a newer labgrade. Run "npm install" to get it.`);
+  if (file === undefined) return name.fail(`${name.text} is damaged. Get a fresh copy of it.`);
+  return { version, answers: file.answers, withheld: frozen.value.withheld };
 }

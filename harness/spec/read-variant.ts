@@ -1,18 +1,20 @@
 import path from "node:path";
+import { languageOf } from "../languages/index.ts";
 import type { Check } from "../model/check.ts";
-import type { LanguageVariant, Sample, SetAside } from "../model/lab.ts";
-import { EXTENSIONS, LANGUAGE_TITLES, type Language } from "../model/language.ts";
+import type { LanguageVariant, Sample } from "../model/lab.ts";
 import type { Limits } from "../model/run.ts";
-import { type SourceFile, stemOf } from "../model/source.ts";
+import { type Language, type SourceFile, stemOf } from "../model/source.ts";
 import type { SpecNode } from "../model/spec-node.ts";
+import type { NodeOf } from "../model/spec-schema.ts";
 import { suggestion } from "./conform.ts";
 import { pathOf, sourcesIn } from "./files.ts";
-import { readCheck } from "./read-check.ts";
+import { type CheckContext, readCheck } from "./read-check.ts";
 import { readFrozen } from "./read-frozen.ts";
+import type { SAMPLE, SPEC } from "./schema.ts";
 
 const DEFAULT_LIMITS: Limits = { seconds: 2, memoryMb: 256, outputKb: 256 };
 
-interface Home {
+interface Location {
   language: Language;
   /** The spec's folder. */
   folder: string;
@@ -20,30 +22,35 @@ interface Home {
   reference: string;
 }
 
-export function readVariant(spec: SpecNode, { language, folder, reference }: Home): LanguageVariant {
+export function readVariant(spec: NodeOf<typeof SPEC>, { language, folder, reference }: Location): LanguageVariant {
   const files = sourcesIn(reference, language);
   const fileOf = (at: SpecNode, names: string[]): SourceFile =>
     files.find(({ name }) => names.includes(stemOf(name))) ??
     at.fail(
-      `the ${LANGUAGE_TITLES[language]} reference has no ${names[0]}${EXTENSIONS[language]}.${suggestion(
+      `the ${languageOf(language).title} reference has no ${names[0]}${languageOf(language).extension}.${suggestion(
         names[0] ?? "",
         files.map(({ name }) => stemOf(name)),
       )}`,
     );
 
   const frozen = spec.get("frozen");
-  const provided = itemsOf(spec, "provided").map((item) => fileOf(item, [item.text]));
-  const submit = itemsOf(spec, "submit").map((item) => {
-    const names = (item.get("oneOf") ?? item).items.map(({ text }) => text) as LanguageVariant["submit"][number];
-    if (frozen === undefined && provided.includes(fileOf(item, names)))
-      item.fail(`${names[0]} is also provided, so a student's copy would never be used.`);
-    return names;
-  });
-  for (const run of itemsOf(spec, "checks").flatMap((check) => check.get("run") ?? [])) {
-    if (typeof run.value === "string" && !run.text.includes("$") && !submit.flat().includes(run.text))
-      fileOf(run, [run.text]);
-  }
-  const checks = readChecks(spec.need("checks"), folder);
+  const provided = (spec.get("provided")?.items() ?? []).map((item) => fileOf(item, [item.text]));
+  const submit = spec
+    .need("submit")
+    .items()
+    .map((item) => {
+      const names = (item.children.get("oneOf") ?? item)
+        .items()
+        .map(({ text }) => text) as LanguageVariant["submit"][number];
+      if (frozen === undefined && provided.includes(fileOf(item, names)))
+        item.fail(`${names[0]} is also provided, so a student's copy would never be used.`);
+      return names;
+    });
+  const sourceName = (node: SpecNode): string => {
+    if (!submit.flat().includes(node.text)) fileOf(node, [node.text]);
+    return node.text;
+  };
+  const checks = readChecks(spec.need("checks"), { folder, sourceName });
   const instructions = spec.get("instructions");
   return {
     language,
@@ -52,18 +59,18 @@ export function readVariant(spec: SpecNode, { language, folder, reference }: Hom
     referencePath: reference,
     referenceFiles: files.filter((file) => !provided.includes(file)),
     instructionsPath: instructions && pathOf(instructions, folder, "file"),
-    limits: { ...DEFAULT_LIMITS, ...spec.read<Partial<Limits>>("limits") },
+    limits: { ...DEFAULT_LIMITS, ...spec.value.limits },
     checks,
-    samples: itemsOf(spec, "samples").map((sample) => readSample(sample, folder, checks)),
-    setAside: spec.read<SetAside[]>("setAside") ?? [],
+    samples: (spec.get("samples")?.items() ?? []).map((sample) => readSample(sample, folder, checks)),
+    setAside: spec.value.setAside ?? [],
     frozen: frozen && readFrozen(frozen, folder),
   };
 }
 
-function readChecks(list: SpecNode, folder: string): Check[] {
+function readChecks(list: SpecNode, context: CheckContext): Check[] {
   const lines = new Map<string, number>();
-  return list.items.map((node) => {
-    const check = readCheck(node, folder);
+  return list.items().map((node) => {
+    const check = readCheck(node, context);
     const id = node.need("id");
     if (lines.has(check.id))
       id.fail(`the id "${check.id}" is already used on line ${lines.get(check.id)}. Give each check its own.`);
@@ -73,15 +80,11 @@ function readChecks(list: SpecNode, folder: string): Check[] {
 }
 
 /** Its folder need not exist, so that a class can be graded where the samples were left behind. */
-function readSample(sample: SpecNode, folder: string, checks: Check[]): Sample {
+function readSample(sample: NodeOf<typeof SAMPLE>, folder: string, checks: Check[]): Sample {
   const ids = checks.map(({ id }) => id);
-  const idsOf = (key: string): string[] =>
-    itemsOf(sample, key).map((id) =>
+  const idsOf = (key: "fails" | "review"): string[] =>
+    (sample.get(key)?.items() ?? []).map((id) =>
       ids.includes(id.text) ? id.text : id.fail(`no check has the id "${id.text}".${suggestion(id.text, ids)}`),
     );
   return { path: path.resolve(folder, sample.need("folder").text), fails: idsOf("fails"), review: idsOf("review") };
-}
-
-function itemsOf(node: SpecNode, key: string): SpecNode[] {
-  return node.get(key)?.items ?? [];
 }

@@ -10,12 +10,12 @@ const AS_TYPED: ScalarTag = {
   stringify: ({ value }) => (value as SpecNode).text,
 };
 
-/** YAML for plain values and the entries among them. No comment of the spec that they came from is in it. */
+/** YAML for plain values and the nodes among them. No comment of the spec that they came from is in it. */
 export function yamlOf(value: object): string {
-  const replacer = (_key: unknown, entry: unknown): unknown => {
-    if (!(entry instanceof SpecNode)) return entry;
-    if (entry.isScalar) return typeof entry.value === "string" ? entry.value : entry;
-    return entry.isList ? entry.items : entry.children;
+  const replacer = (_key: unknown, node: unknown): unknown => {
+    if (!(node instanceof SpecNode)) return node;
+    if (node.isScalar) return typeof node.value === "string" ? node.value : node;
+    return node.isList ? node.items() : node.children;
   };
   return stringify(value, replacer, { customTags: [AS_TYPED], aliasDuplicateObjects: false, lineWidth: 0 });
 }

@@ -54,16 +54,21 @@ describe("a cached verdict", () => {
     }
 
     let built = false;
-    const { typescript } = shared.byLanguage;
+    const typescript = shared.of("typescript");
     const watched = {
       isolation:
-        level === "full" ? shared.isolation : { level: shared.isolation.level === "full" ? "limited" : "full" },
-      byLanguage: { typescript: { versions: async () => ({ ...(await typescript.versions()), ...tools }) } },
-      queue: (...args) => shared.queue(...args),
-      open: (...args) => {
-        built = true;
-        return shared.open(...args);
-      },
+        level === "full"
+          ? shared.isolation
+          : { ...shared.isolation, level: shared.isolation.level === "full" ? "limited" : "full" },
+      jobs: 1,
+      of: () => ({
+        ...typescript,
+        versions: async () => ({ ...(await typescript.versions()), ...tools }),
+        build: (...args) => {
+          built = true;
+          return typescript.build(...args);
+        },
+      }),
     };
     return { ...(await grade(watched, coin, { version })), built };
   }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { shippedLab } from "./support.ts";
 
 const { checks } = shippedLab("dice-game", "java").variant;
-const [{ header }] = checks.find(({ id }) => id === "header").tests[0].requirements;
+const [{ header }] = checks.find(({ id }) => id === "header").cases[0].requirements;
 
 function accepts(comment: string) {
   return header.every(({ pattern }) => new RegExp(pattern, "i").test(comment));

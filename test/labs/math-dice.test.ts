@@ -125,7 +125,7 @@ for (const { language, skip } of LAB_LANGUAGES) {
     test("the starter, and the reference with its markers, have no style findings", async () => {
       const toolchains = await toolchainsAt();
       const rest = unmarkedReferenceOf(variant).filter(({ name }) => /^(Regular|Special)/.test(name));
-      expect((await toolchains.byLanguage[language].build(starterOf(variant), variant.provided)).errors).toEqual([]);
+      expect((await toolchains.of(language).build(starterOf(variant), variant.provided)).errors).toEqual([]);
       expect(await lint([...starterOf(variant), ...rest])).toMatchObject({ status: "passed" });
       expect(await lint(variant.referenceFiles)).toMatchObject({ status: "passed" });
     });

@@ -11,7 +11,7 @@ type Files = Record<string, string>;
 
 const LIMITS = { seconds: 1.5, memoryMb: 64, outputKb: 64 };
 
-export const { java } = (await toolchainsAt()).byLanguage;
+export const java = (await toolchainsAt()).of("java");
 
 export function sourcesOf(files: Files) {
   return Object.entries(files).map(([stem, text]) => ({ name: `${stem}.java`, path: `${stem}.java`, text }));
@@ -20,8 +20,9 @@ export function sourcesOf(files: Files) {
 /** Builds some classes, and gives ways to run them in one driver. */
 export async function submit(own: Files, provided: Files = {}, level: IsolationLevel = "full") {
   const build = await java.build(sourcesOf(own), sourcesOf(provided));
-  const { byLanguage, isolation } = await toolchainsAt(level);
-  const launch = await byLanguage.java.driver(LIMITS);
+  const toolchains = await toolchainsAt(level);
+  const { isolation } = toolchains;
+  const launch = await toolchains.of("java").driver(LIMITS);
   const session = new Session({
     launch: async () => launch,
     isolation,

@@ -10,8 +10,9 @@ const LIMITS: Limits = { seconds: 2, memoryMb: 128, outputKb: 16 };
 
 /** The real toolchain, with a way to build files and watch them run. */
 export async function openBench(highest?: IsolationLevel) {
-  const { byLanguage, isolation } = await toolchainsAt(highest);
-  const toolchain = byLanguage.typescript;
+  const toolchains = await toolchainsAt(highest);
+  const { isolation } = toolchains;
+  const toolchain = toolchains.of("typescript");
   const build = (own: Files, provided: Files = {}) => toolchain.build(sources(own), sources(provided));
   const observe = async (program: string, runs: Partial<Run>[], limits: Partial<Limits> = {}) => {
     const all = { ...LIMITS, ...limits };

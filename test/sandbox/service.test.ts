@@ -1,3 +1,4 @@
+import { Type } from "@sinclair/typebox";
 import { expect, test } from "vitest";
 import { HarnessError } from "../../harness/model/errors.ts";
 import { NODE } from "../../harness/sandbox/contain.ts";
@@ -11,14 +12,24 @@ require("readline").createInterface({ input: process.stdin }).on("line", (line) 
   console.log(JSON.stringify({ asked }));
 });`;
 
+const Asked = Type.Object({ asked: Type.Number() });
+
 test("a worker that crashes is replaced and asked again, and then costs that request alone", async () => {
   const launch = async () => ({ command: NODE, args: () => ["-e", WORKER], readable: [] });
   const service = new Service({ name: "the worker", launch, isolation: await detectIsolation(), size: 1 });
   const answers = await Promise.allSettled(
-    ["fine", "fine", "tired", "always", "fine"].map((request) => service.ask(request)),
+    ["fine", "fine", "tired", "always", "fine"].map((request) => service.ask(request, Asked)),
   );
   await service.close();
   expect(answers.map(({ value }) => value?.asked)).toEqual([1, 2, 1, undefined, 1]);
   expect(answers[3].reason).toBeInstanceOf(HarnessError);
   expect(answers[3].reason.message).toContain("the worker stopped: exit code 9");
+});
+
+test("a response of the wrong shape is the harness's error", async () => {
+  const launch = async () => ({ command: NODE, args: () => ["-e", WORKER], readable: [] });
+  const service = new Service({ name: "the worker", launch, isolation: await detectIsolation(), size: 1 });
+  const asking = service.ask("fine", Type.Object({ asked: Type.String() })).finally(() => service.close());
+  await expect(asking).rejects.toThrow(HarnessError);
+  await expect(asking).rejects.toThrow("the worker gave a response that labgrade can't read");
 });

@@ -3,6 +3,7 @@ import path from "node:path";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { parseAction } from "../../harness/checks/steps/parse.ts";
 import { InputError } from "../../harness/model/errors.ts";
 import { editorSchema } from "../../harness/spec/editor-schema.ts";
 import { loadLab } from "../../harness/spec/load.ts";
@@ -81,10 +82,10 @@ test.each(
 });
 
 test("text stays as typed, and null is a value", () => {
-  const program = load(check("run: Die\ninput: [007, 1.50, true]\nprints: 1.0")).variants[0].checks[0].tests[0];
+  const program = load(check("run: Die\ninput: [007, 1.50, true]\nprints: 1.0")).variants[0].checks[0].cases[0];
   expect(program).toMatchObject({ input: ["007", "1.50", "true"], output: { text: "1.0" } });
   const calls = load(check("steps:\n  - { call: a(), returns: null }\n  - { call: b(), returns: 9007199254740993 }"));
-  const values = calls.variants[0].checks[0].tests[0].steps.map(({ expected }) => expected.value);
+  const values = calls.variants[0].checks[0].cases[0].steps.map(({ expected }) => expected.value);
   expect(values).toEqual([{ kind: "null" }, { kind: "number", text: "9007199254740993" }]);
 });
 
@@ -109,10 +110,22 @@ test("a spec reads the same with a byte order mark, CRLF or UTF-16", () => {
 
 test("the editors' schema is current, takes the shipped specs, and refuses a wrong key", () => {
   const published = JSON.parse(readFileSync(path.join(ROOT, "specs/lab.schema.json"), "utf8"));
-  expect(published, "run node scripts/schema.js").toEqual(JSON.parse(JSON.stringify(editorSchema())));
+  expect(published).toEqual(JSON.parse(JSON.stringify(editorSchema())));
   const validate = new Ajv({ strict: false }).compile(published);
   for (const name of readdirSync(path.join(ROOT, "specs")).filter((file) => file.endsWith(".yaml"))) {
     expect(validate(parse(readFileSync(path.join(ROOT, "specs", name), "utf8"))), name).toBe(true);
   }
   expect(validate(parse(GOOD.replace("points", "pionts")))).toBe(false);
+});
+
+test.each([
+  ['"only text"', { kind: "text", value: "only text" }],
+  ["`a\\n`", { kind: "text", value: "a\n" }],
+  ["(-1_000.50);", { kind: "number", text: "-1000.50" }],
+  ["new Box<Integer>", { kind: "new", type: "Box", args: [] }],
+  ["[] as List<int[]>", { kind: "cast", value: { kind: "array", items: [] }, type: "List<int[]>" }],
+  ["Account.default", { kind: "member", target: { kind: "name", name: "Account" }, name: "default" }],
+  ["package", { kind: "name", name: "package" }],
+])("the step %s is read", (code, value) => {
+  expect(parseAction(code)).toEqual({ kind: "evaluate", value });
 });

@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
-import { judge } from "../../checks/index.ts";
-import { kindOf } from "../../grading/score.ts";
+import { judge, kindOf } from "../../checks/judge.ts";
+import { buildSubmission } from "../../grading/build.ts";
+import { languageOf } from "../../languages/index.ts";
 import type { Check } from "../../model/check.ts";
 import type { LanguageVariant } from "../../model/lab.ts";
-import { LANGUAGE_TITLES } from "../../model/language.ts";
 import type { Observation, Runner } from "../../model/run.ts";
 import { count } from "../../model/text.ts";
 import { showNumber } from "../../reporters/wording.ts";
 import { failed, passed, type ValidationContext, type ValidationResult } from "./result.ts";
 
 /**
- * Two editions are worth the same, and their references give the same answers. Literal expectations already hold
+ * Two language variants are worth the same, and their references give the same answers. Literal expectations already hold
  * both to one answer, so this matters for `matchesReference`: the second is judged with the first as its reference.
  */
 export async function validateAgreement(
@@ -18,14 +18,18 @@ export async function validateAgreement(
   second: LanguageVariant,
   { toolchains, grader }: ValidationContext,
 ): Promise<ValidationResult[]> {
-  const [one, other] = [first, second].map(({ language }) => LANGUAGE_TITLES[language]);
+  const [one, other] = [first, second].map(({ language }) => languageOf(language).title);
   const results: ValidationResult[] = [];
   const [worth, otherWorth] = [first, second].map(worthOf);
   if (worth !== otherWorth) results.push(failed(`The lab is worth ${worth} in ${one}, but ${otherWorth} in ${other}.`));
 
-  const shared = second.checks.filter((check) => kindOf(check) === "behaviour" && canCompare(check, first));
+  const shared = second.checks.filter((check) => check.category === "behaviour" && canCompare(check, first));
   const answers = translated(grader.answersOf(first).run, grader.answersOf(second).run);
-  const built = await toolchains.open(second, { files: second.referenceFiles, missing: [] }, answers);
+  const built = await buildSubmission(toolchains, {
+    variant: second,
+    files: second.referenceFiles,
+    reference: answers,
+  });
   try {
     for (const check of shared) {
       const { status, message, evidence } = await judge(check, built);
@@ -40,16 +44,14 @@ export async function validateAgreement(
   return [passed(`${one} and ${other} agree on the points, and on every run of the ${compared} that they share.`)];
 }
 
-/** Whether the other edition makes the same runs for this check, whatever it expects of them. */
+/** Whether the other variant makes the same runs for this check, whatever it expects of them. */
 function canCompare(check: Check, other: LanguageVariant): boolean {
-  const runsOf = (one: Check | undefined): unknown =>
-    one?.tests.map((test) =>
-      test.kind === "calls" ? { ...test, steps: test.steps.map(({ action }) => action) } : test,
-    );
-  return isDeepStrictEqual(runsOf(check), runsOf(other.checks.find(({ id }) => id === check.id)));
+  const inputsOf = (one: Check | undefined): unknown =>
+    one && [one.kind, one.cases.map((each) => kindOf(one).inputsOf?.(each) ?? each)];
+  return isDeepStrictEqual(inputsOf(check), inputsOf(other.checks.find(({ id }) => id === check.id)));
 }
 
-/** The foreign answers, but for what can't be the same in two languages: unscripted draws, and exceptions' names. */
+/** The other language's answers, except for what can't be the same in two languages: unscripted draws, and exceptions' names. */
 function translated(foreign: Runner, native: Runner): Runner {
   return async (runs) => {
     const [theirs, ours] = await Promise.all([foreign(runs), native(runs)]);

@@ -62,7 +62,7 @@ async function errorsIn(
   { language, provided }: LanguageVariant,
   { toolchains }: ValidationContext,
 ): Promise<string[]> {
-  const { errors } = await toolchains.byLanguage[language].build(files, provided);
+  const { errors } = await toolchains.of(language).build(files, provided);
   return errors.map((error) => `${showPlace(error)}: ${error.message}`);
 }
 

@@ -1,3 +1,4 @@
+import { NO_REFERENCE_ANSWER } from "../../checks/shared/trials.ts";
 import type { Grader } from "../../grading/grader.ts";
 import type { Toolchains } from "../../grading/toolchains.ts";
 import { HarnessError } from "../../model/errors.ts";
@@ -5,7 +6,7 @@ import type { Grade } from "../../model/grade.ts";
 import type { Lab } from "../../model/lab.ts";
 import type { Submission } from "../../model/submission.ts";
 
-/** One thing that validation found to be so. */
+/** One line of what `validate` reports. */
 export interface ValidationResult {
   /** `failed` is a fault of the lab, and `error` one of the harness. A `tally` only sums up the faults before it. */
   status: "passed" | "failed" | "error" | "tally";
@@ -31,7 +32,7 @@ export function failed(text: string, details?: string[]): ValidationResult {
   return { status: "failed", text, details };
 }
 
-/** Turns a fault of the harness into a claim, so that a missing JDK doesn't hide what is known of TypeScript. */
+/** Turns a fault of the harness into a result, so that a missing JDK doesn't hide what is known of TypeScript. */
 export async function attempt(validateOne: () => Promise<ValidationResult[]>): Promise<ValidationResult[]> {
   try {
     return await validateOne();
@@ -43,10 +44,10 @@ export async function attempt(validateOne: () => Promise<ValidationResult[]>): P
 
 /** A grade without its manual items. One that the harness couldn't finish proves nothing, so it throws. */
 export async function gradeOf(submission: Submission, { grader }: ValidationContext): Promise<Grade> {
-  const grade = await grader.grade(submission, ({ tests }) => tests[0].kind !== "manual");
-  // Students are spared a reference that has no answer, but here it is the very thing being looked for.
+  const grade = await grader.grade(submission, ({ category }) => category !== "manual");
+  // A reference that gives no answer is a problem of the lab, so it is reported and not thrown.
   const broken = grade.checks.find(
-    ({ status, message }) => status === "error" && !message.includes("the reference gives no answer"),
+    ({ status, message }) => status === "error" && !message.startsWith(NO_REFERENCE_ANSWER),
   );
   if (broken !== undefined) throw new HarnessError(broken.message);
   return grade;

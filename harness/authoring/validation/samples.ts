@@ -1,10 +1,10 @@
 import path from "node:path";
 import pMap from "p-map";
 import { readSubmission } from "../../course/intake/collect.ts";
+import { languageOf } from "../../languages/index.ts";
 import { InputError } from "../../model/errors.ts";
 import type { CheckResult } from "../../model/grade.ts";
 import type { Sample } from "../../model/lab.ts";
-import { LANGUAGE_TITLES } from "../../model/language.ts";
 import { count } from "../../model/text.ts";
 import { isLost } from "../../model/verdict.ts";
 import { attempt, failed, gradeOf, passed, type ValidationContext, type ValidationResult } from "./result.ts";
@@ -30,7 +30,7 @@ async function validateSample(folder: string, context: ValidationContext): Promi
   if (submission instanceof InputError) return [failed(`${name} can't be read.`, [submission.message])];
   const { language, checks } = await gradeOf(submission, context);
   const variant = context.lab.variants.find((one) => one.language === language) ?? context.lab.variants[0];
-  const title = language === null ? name : `${name} (${LANGUAGE_TITLES[language]})`;
+  const title = language === null ? name : `${name} (${languageOf(language).title})`;
   const listings = variant.samples.filter((sample) => sample.path === folder);
   if (listings.length === 0) return [failed(`${title} is listed only under another language.`)];
 

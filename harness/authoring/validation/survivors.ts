@@ -10,7 +10,7 @@ export async function validateMutants(
   variant: LanguageVariant,
   context: ValidationContext,
 ): Promise<ValidationResult[]> {
-  const mutants = await mutantsOf(variant, context.toolchains.byLanguage[variant.language]);
+  const mutants = await mutantsOf(variant, context.toolchains.of(variant.language));
   const results = [...(await testMutants(mutants, variant, context))];
   const uncaught = results.flatMap(([mutant, result]) => (result.kind === "survived" ? { mutant, ...result } : []));
   const survivors = uncaught.filter(({ mutant }) => !variant.setAside.some((entry) => isSetAside(mutant, entry)));

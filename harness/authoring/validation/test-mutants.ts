@@ -1,9 +1,9 @@
 import pMap from "p-map";
-import { judge } from "../../checks/index.ts";
-import { kindOf } from "../../grading/score.ts";
+import { judge } from "../../checks/judge.ts";
+import { buildSubmission } from "../../grading/build.ts";
+import { languageOf } from "../../languages/index.ts";
 import type { Check } from "../../model/check.ts";
 import type { LanguageVariant } from "../../model/lab.ts";
-import { LANGUAGE_TITLES } from "../../model/language.ts";
 import type { Limits } from "../../model/run.ts";
 import { type SourceFile, showPlace } from "../../model/source.ts";
 import type { Mutant } from "../../mutation/mutants.ts";
@@ -23,8 +23,8 @@ export async function testMutants(
   variant: LanguageVariant,
   context: ValidationContext,
 ): Promise<Map<Mutant, MutantResult>> {
-  const checks = variant.checks.filter((check) => kindOf(check) === "behaviour" && (check.points > 0 || check.gate));
-  const progress = context.progress(`${LANGUAGE_TITLES[variant.language]} mutants`, mutants.length);
+  const checks = variant.checks.filter((check) => check.category === "behaviour" && (check.points > 0 || check.gate));
+  const progress = context.progress(`${languageOf(variant.language).title} mutants`, mutants.length);
   try {
     // Many mutants loop for ever. Tight limits are safe only if the reference needs no more than half of them.
     const probe = await testMutant(
@@ -36,7 +36,7 @@ export async function testMutants(
 
     // What caught one mutant of a line is the likeliest to catch the next.
     const catchers = new Map<string, Check>();
-    const meet = async (mutant: Mutant): Promise<[Mutant, MutantResult]> => {
+    const tryMutant = async (mutant: Mutant): Promise<[Mutant, MutantResult]> => {
       const files = variant.referenceFiles.map((file) => (file.name === mutant.file.name ? mutant.file : file));
       const place = showPlace({ file: mutant.file.name, line: mutant.line });
       const likeliest = catchers.get(place);
@@ -46,7 +46,7 @@ export async function testMutants(
       progress.step();
       return [mutant, result];
     };
-    return new Map(await pMap(mutants, meet, { concurrency: context.jobs }));
+    return new Map(await pMap(mutants, tryMutant, { concurrency: context.jobs }));
   } finally {
     progress.end();
   }
@@ -63,11 +63,11 @@ async function testMutant(
   { variant, checks, limits }: MutantTest,
   context: ValidationContext,
 ): Promise<MutantResult> {
-  const built = await context.toolchains.open(
-    { ...variant, limits },
-    { files, missing: [] },
-    context.grader.answersOf(variant).run,
-  );
+  const built = await buildSubmission(context.toolchains, {
+    variant: { ...variant, limits },
+    files,
+    reference: context.grader.answersOf(variant).run,
+  });
   try {
     if (built.errors.length > 0) return { kind: "uncompiled" };
     const doubts: string[] = [];

@@ -1,5 +1,5 @@
+import { languageOf } from "../../languages/index.ts";
 import type { LanguageVariant } from "../../model/lab.ts";
-import { LANGUAGE_TITLES } from "../../model/language.ts";
 import { validateAgreement } from "./agreement.ts";
 import { validateReference, validateStarter } from "./reference.ts";
 import { attempt, type ValidationContext, type ValidationResult } from "./result.ts";
@@ -12,22 +12,22 @@ export interface Section {
   results: ValidationResult[];
 }
 
-/** Proves a spec, and yields each section as soon as it is known. */
+/** Validates a spec, and yields each section as soon as it is known. */
 export async function* validate(context: ValidationContext): AsyncGenerator<Section> {
   const { variants } = context.lab;
-  const sound: LanguageVariant[] = [];
+  const passing: LanguageVariant[] = [];
   for (const variant of variants) {
     const reference = await attempt(() => validateReference(variant, context));
     const results = [...findSpecProblems(variant), ...reference];
     // A failing reference would make every mutant look caught.
     if (reference.every(({ status }) => status === "passed")) {
-      sound.push(variant);
+      passing.push(variant);
       results.push(...(await attempt(() => validateStarter(variant, context))));
       results.push(...(await attempt(() => validateMutants(variant, context))));
     }
-    yield { title: LANGUAGE_TITLES[variant.language], results };
+    yield { title: languageOf(variant.language).title, results };
   }
-  const [first, ...others] = sound;
+  const [first, ...others] = passing;
   for (const other of others) {
     if (first !== undefined)
       yield { title: "Between languages", results: await attempt(() => validateAgreement(first, other, context)) };

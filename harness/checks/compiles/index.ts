@@ -1,16 +1,27 @@
 import { showPlace } from "../../model/source.ts";
+import { onlyTrue } from "../../model/spec-schema.ts";
 import { count } from "../../model/text.ts";
 import { PASSED, type Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
+import { type CheckKind, defineKind } from "../kind.ts";
 import { blockedBy } from "../shared/ending.ts";
-import { MAX_FINDINGS } from "../style/index.ts";
+import { MAX_FINDINGS } from "../shared/evidence.ts";
 
-export function judgeCompiles(_test: unknown, built: BuiltSubmission): Verdict {
+/** Passes code that has no syntax or type error. */
+export const compiles: CheckKind = defineKind({
+  key: "compiles",
+  category: "style",
+  keys: { compiles: onlyTrue("There is no syntax or type error.") },
+  read: () => ({}),
+  judge: (_, built) => judgeCompiles(built),
+});
+
+function judgeCompiles(built: BuiltSubmission): Verdict {
   const { errors, missing, outline } = built;
   if (missing[0] !== undefined) return blockedBy(missing[0], built);
   if (errors[0] === undefined) return PASSED;
   const message = `The compiler found ${count(errors.length, "error")}. ${showPlace(errors[0])}: ${errors[0].message}`;
-  // A lone error, or the cascade from one file's syntax, is the same news as the checks that it blocks.
+  // A single error, or the errors that follow from one file's syntax, share their cause with the checks they block.
   const { file } = errors[0];
   const isCascade =
     outline.files.some(({ name, parsed }) => name === file && !parsed) && errors.every((error) => error.file === file);

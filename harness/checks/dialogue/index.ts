@@ -1,52 +1,32 @@
-import type { DialogueTest } from "../../model/check.ts";
-import type { Observation } from "../../model/run.ts";
-import type { Verdict } from "../../model/verdict.ts";
-import type { BuiltSubmission } from "../built-submission.ts";
-import { commandOf } from "../program/index.ts";
-import { failure, judgeEnding, withEvidence } from "../shared/ending.ts";
-import { transcriptOf } from "../shared/evidence.ts";
-import { judgeOutput } from "../shared/output.ts";
-import { quote } from "../shared/quote.ts";
-import { runTrials } from "../shared/trials.ts";
+import { type CheckKind, defineKind } from "../kind.ts";
+import {
+  COMMAND_KEYS,
+  COMPARISON_KEYS,
+  DICE_KEYS,
+  needsOfOutputs,
+  readCommand,
+  readComparison,
+  readDice,
+  readOutput,
+} from "../shared/keys.ts";
+import { DIALOGUE_KEYS, FIXED_TURN_KEYS, FREE_TURN_KEYS, readTurns } from "../shared/turns.ts";
+import { type DialogueCase, judgeDialogue } from "./judge.ts";
 
-/** A dialogue with fixed wording: each reply is compared on its own. */
-export function judgeDialogue(test: DialogueTest, built: BuiltSubmission): Promise<Verdict> {
-  const { program: name, args, turns } = test;
-  const input = turns.flatMap(({ type }) => type ?? []);
-  const judge = (actual: Observation, reference: Observation | undefined): Verdict | undefined => {
-    for (const index of turns.keys()) {
-      const verdict = judgeTurn(test, index, { actual, reference }, built);
-      if (verdict?.status === "blocked") return verdict;
-      if (verdict !== undefined) {
-        const transcript = transcriptOf({ ...actual, replies: actual.replies.slice(0, index + 1) }, input);
-        return withEvidence(verdict, { steps: commandOf(test, built), transcript });
-      }
-    }
-    return undefined;
-  };
-  return runTrials(test, { run: { task: { kind: "program", name, args }, input, afterInput: "wait" }, judge }, built);
-}
-
-function judgeTurn(
-  { turns, comparison }: DialogueTest,
-  index: number,
-  runs: { actual: Observation; reference?: Observation },
-  built: BuiltSubmission,
-): Verdict | undefined {
-  const { replies, ending } = runs.actual;
-  const { type, output, ends } = turns[index] ?? {};
-  const waits = index < replies.length - 1 || ending.kind === "waiting";
-  const ended = ending.kind === "finished" || (ending.kind === "exited" && ending.code === 0);
-  if (!waits && !ended) return judgeEnding(ending, "The program", built);
-
-  const what = type === undefined ? "The opening" : `The reply to ${quote(type)}`;
-  const printed = { what, actual: replies[index]?.text ?? "", reference: runs.reference?.replies[index]?.text };
-  const wrong = output && judgeOutput(output, printed, comparison);
-  if (wrong !== undefined) return wrong;
-
-  const when = type === undefined ? "After its opening" : `After ${quote(type)}`;
-  if (waits && ends === true) return failure(`${when} the program should end, but it waits for more input`);
-  if (!waits && (ends === false || index < turns.length - 1))
-    return failure(`${when} the program should wait for input, but it ended`);
-  return undefined;
-}
+/** A dialogue with fixed wording, in which each reply is compared on its own. */
+export const dialogue: CheckKind = defineKind({
+  key: "dialogue",
+  category: "behaviour",
+  keys: { ...COMMAND_KEYS, ...DIALOGUE_KEYS, ...COMPARISON_KEYS, ...DICE_KEYS },
+  read: (check, context): DialogueCase => ({
+    ...readCommand(check, context),
+    ...readDice(check),
+    turns: readTurns(check, {
+      asserting: Object.keys(FIXED_TURN_KEYS),
+      refused: { keys: Object.keys(FREE_TURN_KEYS), why: 'needs free wording. Give the check a "random" range.' },
+      read: (turn) => ({ output: readOutput(turn), ends: turn.value.ends }),
+    }),
+    comparison: readComparison(check),
+  }),
+  judge: judgeDialogue,
+  needs: ({ turns }) => needsOfOutputs(turns.map(({ output }) => output)),
+});

@@ -1,30 +1,29 @@
-import type { FreeDialogueTest } from "../../model/check.ts";
 import { PASSED, type Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
-import { commandOf } from "../program/index.ts";
 import { withEvidence } from "../shared/ending.ts";
-import { transcriptOf } from "../shared/evidence.ts";
+import { commandOf, transcriptOf } from "../shared/evidence.ts";
 import type { Game, Turn } from "./game.ts";
 import { type GameVerdict, reviewGame } from "./game-verdict.ts";
 import { findOpening } from "./opening.ts";
 import { Player } from "./player.ts";
 import { answer, DIRECT, questionAt } from "./question.ts";
+import type { FreeDialogueCase } from "./read.ts";
 import { walk } from "./walk.ts";
 
 const QUESTIONS_SURVEYED = 3;
 
-/** A dialogue in any wording. A draw is found by changing it, and seeing what changes in the output. */
-export async function judgeFreeDialogue(test: FreeDialogueTest, built: BuiltSubmission): Promise<Verdict> {
-  const player = Player.of(test, built);
+/** Finds each draw in the output by changing it and seeing what else changes, so that wording doesn't matter. */
+export async function judgeFreeDialogue(one: FreeDialogueCase, built: BuiltSubmission): Promise<Verdict> {
+  const player = Player.of(one, built);
   const opening = await findOpening(player);
-  let found = "verdict" in opening ? opening : await walk(player, opening, test.turns);
+  let found = "verdict" in opening ? opening : await walk(player, opening, one.turns);
   if (found === undefined) return PASSED;
   if (found.verdict.status === "blocked") return found.verdict;
   if (found.verdict.status === "failed")
     found = await confirm(player, found, "verdict" in opening ? undefined : opening);
   const { observation, run } = found.game;
   return withEvidence(found.verdict, {
-    steps: commandOf(test, built),
+    steps: commandOf(one, built),
     transcript: transcriptOf(observation, run.input),
   });
 }

@@ -1,8 +1,8 @@
-import type { FreeDialogueTest } from "../../model/check.ts";
 import { type Draw, type Script, seedAfter, seededDraws } from "../../model/dice.ts";
 import type { Run } from "../../model/run.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { Game } from "./game.ts";
+import type { FreeDialogueCase } from "./read.ts";
 
 /** The same draw, put in the place of each of these draws of the baseline. */
 export interface Change {
@@ -22,15 +22,15 @@ export class Player {
   readonly #memory = new Map<string, Promise<unknown>>();
 
   /** Checks of one program share a player, since most of their runs are the same. */
-  static of(test: FreeDialogueTest, built: BuiltSubmission): Player {
+  static of(one: FreeDialogueCase, built: BuiltSubmission): Player {
     const known = players.get(built) ?? new Map<string, Player>();
-    const key = JSON.stringify([test.program, test.args, test.random]);
-    const player = known.get(key) ?? new Player(test, built);
+    const key = JSON.stringify([one.program, one.args, one.random]);
+    const player = known.get(key) ?? new Player(one, built);
     players.set(built, known.set(key, player));
     return player;
   }
 
-  private constructor({ program, args, random }: FreeDialogueTest, built: BuiltSubmission) {
+  private constructor({ program, args, random }: FreeDialogueCase, built: BuiltSubmission) {
     this.built = built;
     this.lowest = random.from;
     this.faces = random.to - random.from + 1;

@@ -1,4 +1,3 @@
-import type { FreeTurn } from "../../model/check.ts";
 import { quote } from "../shared/quote.ts";
 import { judgeCount } from "./count.ts";
 import { effectsOn } from "./effects.ts";
@@ -8,6 +7,7 @@ import { failGame, type GameVerdict, judgeBrokenGame, reviewGame, UNKNOWN_QUESTI
 import { judgeLast } from "./last.ts";
 import type { Player } from "./player.ts";
 import { answer, DIRECT, effectOf, isExact, type Question, questionAt } from "./question.ts";
+import type { FreeTurn } from "./read.ts";
 import { judgeReplay } from "./replay.ts";
 import { judgeVariety } from "./variety.ts";
 

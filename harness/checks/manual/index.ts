@@ -1,10 +1,20 @@
+import { text } from "../../model/spec-schema.ts";
 import { count } from "../../model/text.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
+import { type CheckKind, defineKind } from "../kind.ts";
 import { clip } from "../shared/quote.ts";
 
-/** Leaves the item to a person, with what they would otherwise have to look up. */
-export function judgeManual({ guidance }: { guidance: string }, { outline }: BuiltSubmission): Verdict {
+/** Leaves the check to a person, with what they would otherwise have to look up. */
+export const manual: CheckKind = defineKind({
+  key: "manual",
+  category: "manual",
+  keys: { manual: text("Guidance for the person who marks it.") },
+  read: (check) => ({ guidance: check.need("manual").text }),
+  judge: judgeManual,
+});
+
+function judgeManual({ guidance }: { guidance: string }, { outline }: BuiltSubmission): Verdict {
   const facts = outline.files.flatMap(({ name, header }) => {
     const methods = outline.routines
       .filter(({ file, kind }) => file === name && (kind === "method" || kind === "function"))

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Comparison } from "../../model/check.ts";
 import { withPlainLineEnds } from "../../model/text.ts";
+import type { Comparison } from "./keys.ts";
 
 const TOKEN = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?|\p{L}+|\s+|./gisu;
 

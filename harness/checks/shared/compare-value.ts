@@ -1,6 +1,6 @@
-import type { Comparison } from "../../model/check.ts";
 import type { Value } from "../../model/value.ts";
 import { isNear, isSameText } from "./compare-text.ts";
+import type { Comparison } from "./keys.ts";
 
 /** A spec writes a set as a list, and an enum's member or a map's key as text. */
 export function isSameValue(expected: Value, actual: Value, comparison: Comparison): boolean {

@@ -2,8 +2,11 @@ import { stripVTControlCharacters } from "node:util";
 import { faceOf, type Script, seededDraws } from "../../model/dice.ts";
 import type { Observation } from "../../model/run.ts";
 import type { Evidence } from "../../model/verdict.ts";
+import type { BuiltSubmission } from "../built-submission.ts";
+import type { Command } from "./keys.ts";
 import { clip } from "./quote.ts";
 
+export const MAX_FINDINGS = 50;
 const MAX_DICE = 120;
 const MAX_REPLY = 2000;
 const MAX_REPLIES = 30;
@@ -38,4 +41,10 @@ export function transcriptOf({ replies, errorOutput }: Observation, input: strin
   if (errorOutput !== "")
     transcript.push({ by: "program", text: `(on standard error) ${clip(errorOutput, MAX_REPLY)}` });
   return transcript.length === 0 ? undefined : transcript;
+}
+
+/** How the program was started, where there is more to it than its name. */
+export function commandOf({ program, args }: Command, built: BuiltSubmission): string[] | undefined {
+  const words = args.map((arg) => (/^[\w.-]+$/.test(arg) ? arg : JSON.stringify(arg)));
+  return args.length === 0 ? undefined : [[built.nameOf(program), ...words].join(" ")];
 }

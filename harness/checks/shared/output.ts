@@ -1,6 +1,6 @@
-import type { Comparison, ExpectedOutput } from "../../model/check.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import { isSameText, tidy } from "./compare-text.ts";
+import type { Comparison, ExpectedOutput } from "./keys.ts";
 import { clipPair, quote } from "./quote.ts";
 
 const MAX_DIFF_LINES = 40;

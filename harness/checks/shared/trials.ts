@@ -1,4 +1,3 @@
-import { type Chance, type Test, usesReference } from "../../model/check.ts";
 import { drawOf, faceOf, type Script, seedAfter, seededDraws } from "../../model/dice.ts";
 import { HarnessError } from "../../model/errors.ts";
 import type { Observation, Run } from "../../model/run.ts";
@@ -6,20 +5,25 @@ import { PASSED, type Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { judgeEnding, withEvidence } from "./ending.ts";
 import { diceOf, drawnBy } from "./evidence.ts";
+import type { Dice } from "./keys.ts";
 
-export interface Experiment {
+export const NO_REFERENCE_ANSWER = "Not graded, because the reference gives no answer for this check.";
+
+export interface Trials extends Dice {
   run: Omit<Run, "launch" | "script">;
+  /** Whether `judge` needs the reference's answer to each run. */
+  usesReference: boolean;
   /** What is wrong with one run, if anything. */
   judge(actual: Observation, reference: Observation | undefined): Verdict | undefined;
 }
 
-/** Runs the experiment once with the test's dice, or once for each trial, and reports the simplest failure. */
-export async function runTrials(test: Test & Chance, experiment: Experiment, built: BuiltSubmission): Promise<Verdict> {
-  const runs = scriptsOf(test).map((script, index): Run => ({ ...experiment.run, launch: index + 1, script }));
-  const references = usesReference(test) ? await answersOf(runs, built) : [];
+/** Makes the run once with the check's dice, or once for each trial, and reports the simplest failure. */
+export async function runTrials(trials: Trials, built: BuiltSubmission): Promise<Verdict> {
+  const runs = scriptsOf(trials).map((script, index): Run => ({ ...trials.run, launch: index + 1, script }));
+  const references = trials.usesReference ? await answersOf(runs, built) : [];
   const failures = (await built.run(runs)).flatMap((actual, index) => {
     const reference = references[index];
-    const verdict = experiment.judge(actual, reference);
+    const verdict = trials.judge(actual, reference);
     const drawn = Math.max(drawnBy(actual), reference === undefined ? 0 : drawnBy(reference));
     const size = actual.draws.reduce((sum, { point }) => sum + point, 0);
     return verdict === undefined ? [] : [{ verdict, drawn, size, actual, script: runs[index]?.script }];
@@ -36,7 +40,7 @@ export async function runTrials(test: Test & Chance, experiment: Experiment, bui
   );
 }
 
-function scriptsOf({ dice, trials }: Chance): (Script | undefined)[] {
+function scriptsOf({ dice, trials }: Dice): (Script | undefined)[] {
   if (trials === undefined) return [dice && { draws: dice.filter((die) => "point" in die) }];
   const sides = dice?.findLast((die) => !("point" in die))?.sides ?? 0;
   return Array.from({ length: trials }, (_, trial) => {
@@ -53,11 +57,11 @@ async function answersOf(runs: Run[], built: BuiltSubmission): Promise<Observati
   const answers = await built.reference(runs);
   for (const { ending, outcomes } of answers) {
     const absent = outcomes.find((outcome) => outcome.kind === "absent");
-    const sound =
+    const isUsable =
       ["finished", "waiting"].includes(ending.kind) || (ending.kind === "exited" && runs[0]?.task.kind === "program");
-    if (absent !== undefined || !sound) {
+    if (absent !== undefined || !isUsable) {
       const why = absent?.message ?? judgeEnding(ending, "It", built).message;
-      throw new HarnessError(`Not graded, because the reference gives no answer for this check. ${why}`);
+      throw new HarnessError(`${NO_REFERENCE_ANSWER} ${why}`);
     }
   }
   return answers;

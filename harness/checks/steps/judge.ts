@@ -1,4 +1,3 @@
-import type { CallsTest, Comparison, Expected, Step } from "../../model/check.ts";
 import type { Observation, StepResult } from "../../model/run.ts";
 import { stemOf } from "../../model/source.ts";
 import type { Value } from "../../model/value.ts";
@@ -6,17 +5,19 @@ import type { Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { isSameValue, showValue } from "../shared/compare-value.ts";
 import { blockedBy, failure, judgeEnding, showThrown, withEvidence } from "../shared/ending.ts";
+import type { Comparison } from "../shared/keys.ts";
 import { judgeText } from "../shared/output.ts";
 import { clip, clipPair } from "../shared/quote.ts";
-import { runTrials } from "../shared/trials.ts";
+import { runTrials, type Trials } from "../shared/trials.ts";
+import { type Expected, needsReference, type Step, type StepsCase } from "./read.ts";
 
-export function judgeCalls(test: CallsTest, built: BuiltSubmission): Promise<Verdict> {
-  const { steps, input, comparison } = test;
+export function judgeSteps(one: StepsCase, built: BuiltSubmission): Promise<Verdict> {
+  const { steps, input, comparison, dice, trials } = one;
   const judge = ({ outcomes, ending }: Observation, reference: Observation | undefined): Verdict | undefined => {
     for (const [index, step] of steps.entries()) {
-      const outcome = outcomes[index];
+      const result = outcomes[index];
       const call = { step, comparison, built, reference: reference?.outcomes[index] };
-      let verdict = outcome === undefined ? judgeEnding(ending, codeOf(call), built) : judgeOutcome(outcome, call);
+      let verdict = result === undefined ? judgeEnding(ending, codeOf(call), built) : judgeResult(result, call);
       if (index === steps.length - 1 && ending.kind !== "finished")
         verdict ??= judgeEnding(ending, "Code that these steps left running", built);
       if (verdict?.status === "blocked") return verdict;
@@ -31,7 +32,8 @@ export function judgeCalls(test: CallsTest, built: BuiltSubmission): Promise<Ver
     return undefined;
   };
   const actions = steps.map(({ action }) => action);
-  return runTrials(test, { run: { task: { kind: "calls", actions }, input, afterInput: "close" }, judge }, built);
+  const run: Trials["run"] = { task: { kind: "calls", actions }, input, afterInput: "close" };
+  return runTrials({ run, dice, trials, usesReference: needsReference(one), judge }, built);
 }
 
 interface Call {
@@ -41,37 +43,37 @@ interface Call {
   built: BuiltSubmission;
 }
 
-function judgeOutcome(outcome: StepResult, call: Call): Verdict | undefined {
+function judgeResult(result: StepResult, call: Call): Verdict | undefined {
   const { step, reference, comparison, built } = call;
-  if (outcome.kind === "absent") {
+  if (result.kind === "absent") {
     const words = codeOf(call).split(/[^\p{L}\d_$]+/u);
     const missing = built.missing.find(({ file }) => words.includes(stemOf(file)));
     return missing
       ? blockedBy(missing, built)
-      : { status: "failed", message: clip(outcome.message, 400), cause: clip(outcome.message, 400) };
+      : { status: "failed", message: clip(result.message, 400), cause: clip(result.message, 400) };
   }
   const expected = step.expected?.kind === "reference" ? expectationOf(reference) : step.expected;
   if (expected?.kind === "throws") {
-    if (outcome.kind === "returned")
+    if (result.kind === "returned")
       return failure(`${codeOf(call)} should throw ${expected.type}, but it returned normally`);
-    if (!outcome.thrown.types.includes(expected.type)) {
+    if (!result.thrown.types.includes(expected.type)) {
       return failure(
-        `${codeOf(call)} should throw ${expected.type}, but it threw ${showThrown(outcome.thrown)}`,
-        outcome.thrown.place,
-        outcome.thrown.types[0],
+        `${codeOf(call)} should throw ${expected.type}, but it threw ${showThrown(result.thrown)}`,
+        result.thrown.place,
+        result.thrown.types[0],
       );
     }
-  } else if (outcome.kind === "threw") {
+  } else if (result.kind === "threw") {
     return failure(
-      `${codeOf(call)} should not throw, but it threw ${showThrown(outcome.thrown)}`,
-      outcome.thrown.place,
-      outcome.thrown.types[0],
+      `${codeOf(call)} should not throw, but it threw ${showThrown(result.thrown)}`,
+      result.thrown.place,
+      result.thrown.types[0],
     );
-  } else if (expected?.kind === "sign" && signOf(outcome.value) !== expected.sign) {
+  } else if (expected?.kind === "sign" && signOf(result.value) !== expected.sign) {
     const wanted = expected.sign === "zero" ? "0" : `a ${expected.sign} number`;
-    return failure(`${codeOf(call)} should return ${wanted}, but it returned ${clip(showValue(outcome.value))}`);
-  } else if (expected?.kind === "value" && !isSameValue(expected.value, outcome.value, comparison)) {
-    return wrongValue(expected.value, outcome.value, call);
+    return failure(`${codeOf(call)} should return ${wanted}, but it returned ${clip(showValue(result.value))}`);
+  } else if (expected?.kind === "value" && !isSameValue(expected.value, result.value, comparison)) {
+    return wrongValue(expected.value, result.value, call);
   }
   // A call that returns nothing can only match the reference by what it prints.
   const isSilent =
@@ -79,7 +81,7 @@ function judgeOutcome(outcome: StepResult, call: Call): Verdict | undefined {
   const prints = step.prints ?? (isSilent ? reference.printed : undefined);
   return prints === undefined
     ? undefined
-    : judgeText(prints, outcome.printed, `What ${codeOf(call)} prints`, comparison);
+    : judgeText(prints, result.printed, `What ${codeOf(call)} prints`, comparison);
 }
 
 function wrongValue(expected: Value, actual: Value, call: Call): Verdict | undefined {

@@ -1,20 +1,89 @@
+import { Type } from "@sinclair/typebox";
 import type { Action } from "../../model/action.ts";
-import type { Expected, Step } from "../../model/check.ts";
 import type { SpecNode } from "../../model/spec-node.ts";
+import {
+  choice,
+  either,
+  identifier,
+  mapping,
+  type NodeOf,
+  type NodeWith,
+  nonEmptyList,
+  onlyTrue,
+  optional,
+  scalar,
+  text,
+  textLike,
+} from "../../model/spec-schema.ts";
 import { listOf } from "../../model/text.ts";
 import type { Value } from "../../model/value.ts";
+import {
+  COMPARISON_KEYS,
+  type Comparison,
+  DICE_KEYS,
+  type Dice,
+  INPUT_KEYS,
+  readComparison,
+  readDice,
+  readInput,
+} from "../shared/keys.ts";
 import { parseAction, StepError } from "./parse.ts";
 
-const EXPECTATIONS = ["returns", "is", "sign", "throws", "matchesReference"];
+const EXPECTATION_KEYS = {
+  returns: Type.Unknown({ description: "The value: a number, text, boolean, null, list or mapping." }),
+  is: textLike("The member of an enum that it returns.", "^[\\w$]+\\.[\\w$]+$", "Kind.SAVINGS"),
+  sign: choice("The sign of the number that it returns.", ["negative", "zero", "positive"]),
+  throws: identifier("The class that it throws, or a superclass."),
+  matchesReference: onlyTrue("It returns or throws what the reference does."),
+};
+const EXPECTATIONS = Object.keys(EXPECTATION_KEYS);
 
-export function readSteps(steps: SpecNode): Step[] {
-  if (steps.items.every((step) => step.isScalar)) {
-    steps.fail('these steps assert nothing. Add a "call" with what is expected of it.');
-  }
-  return steps.items.map((step) => (step.isScalar ? { action: actionOf(step) } : readCall(step)));
+const STEP = either(
+  text("A line of TypeScript."),
+  mapping("A line of TypeScript, or a call and what is expected of it.", {
+    call: text("An expression."),
+    ...optional({ ...EXPECTATION_KEYS, prints: scalar("What the call prints.") }),
+  }),
+);
+
+export const KEYS = { steps: nonEmptyList("Calls to make.", STEP), ...INPUT_KEYS, ...COMPARISON_KEYS, ...DICE_KEYS };
+
+export interface StepsCase extends Dice {
+  steps: Step[];
+  input: string[];
+  comparison: Comparison;
 }
 
-function readCall(step: SpecNode): Step {
+export interface Step {
+  action: Action;
+  expected?: Expected;
+  prints?: string;
+}
+
+export type Expected =
+  | { kind: "value"; value: Value }
+  | { kind: "sign"; sign: "negative" | "zero" | "positive" }
+  | { kind: "throws"; type: string }
+  | { kind: "reference" };
+
+export function readSteps(check: NodeWith<typeof KEYS>): StepsCase {
+  const steps = check.need("steps");
+  if (steps.items().every((step) => step.isScalar)) {
+    steps.fail('these steps assert nothing. Add a "call" with what is expected of it.');
+  }
+  return {
+    steps: steps.items().map((step) => (step.isScalar ? { action: actionOf(step) } : readCall(step))),
+    input: readInput(check),
+    comparison: readComparison(check),
+    ...readDice(check),
+  };
+}
+
+export function needsReference({ steps }: StepsCase): boolean {
+  return steps.some(({ expected }) => expected?.kind === "reference");
+}
+
+function readCall(step: NodeOf<typeof STEP>): Step {
   const call = step.need("call");
   const action = actionOf(call);
   if (action.kind !== "evaluate")
@@ -34,9 +103,9 @@ function readCall(step: SpecNode): Step {
   return { action: { ...action, enumType }, expected, prints };
 }
 
-function expectedOf(step: SpecNode): Expected | undefined {
+function expectedOf(step: NodeOf<typeof STEP>): Expected | undefined {
   const [returns, is, throws] = [step.get("returns"), step.get("is"), step.get("throws")];
-  const sign = step.read<"negative" | "zero" | "positive">("sign");
+  const sign = step.get("sign")?.value;
   if (returns !== undefined) return { kind: "value", value: valueFrom(returns) };
   if (sign !== undefined) return { kind: "sign", sign };
   if (throws !== undefined) return { kind: "throws", type: throws.text };
@@ -53,7 +122,7 @@ function valueFrom(node: SpecNode): Value {
   // Digits are kept as typed, since a long can be too big for a JavaScript number.
   if (typeof value === "number") return { kind: "number", text: /^-?[1-9]\d*$/.test(text) ? text : String(value) };
   if (typeof value === "string") return { kind: "text", value };
-  if (node.isList) return { kind: "list", items: node.items.map(valueFrom) };
+  if (node.isList) return { kind: "list", items: node.items().map(valueFrom) };
   return {
     kind: "map",
     entries: [...node.children].map(([key, child]) => [{ kind: "text", value: key }, valueFrom(child)]),

@@ -1,13 +1,13 @@
-import type { Rules, StructureRequirement, StructureTest } from "../../model/check.ts";
 import { stemOf } from "../../model/source.ts";
 import { PASSED, type Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { blockedBy } from "../shared/ending.ts";
-import { RULES } from "./rules/index.ts";
+import type { StructureCase, StructureRequirement } from "./read.ts";
+import { RULES, type RuleKey } from "./rules/index.ts";
 import type { Rule, Violation } from "./rules/rule.ts";
 import { findSubjects, type Subject } from "./subject.ts";
 
-export function judgeStructure({ requirements }: StructureTest, built: BuiltSubmission): Verdict {
+export function judgeStructure({ requirements }: StructureCase, built: BuiltSubmission): Verdict {
   for (const requirement of requirements) {
     const named = {
       ...requirement,
@@ -15,7 +15,7 @@ export function judgeStructure({ requirements }: StructureTest, built: BuiltSubm
       class: requirement.class && built.nameOf(requirement.class),
     };
     const verdict = judgeRequirement(named, built);
-    if (verdict !== undefined) return excuse(named, built) ?? verdict;
+    if (verdict !== undefined) return blockingCause(named, built) ?? verdict;
   }
   return PASSED;
 }
@@ -35,16 +35,16 @@ function judgeRequirement(requirement: StructureRequirement, { outline }: BuiltS
 }
 
 function firstViolation(requirement: StructureRequirement, subject: Subject): { met: number; violation?: Violation } {
-  const keys = (Object.keys(RULES) as (keyof Rules)[]).filter((key) => requirement[key] !== undefined);
+  const keys = (Object.keys(RULES) as RuleKey[]).filter((key) => requirement[key] !== undefined);
   for (const [met, key] of keys.entries()) {
-    const violation = (RULES[key] as Rule<unknown>).judge(requirement[key], subject);
+    const violation = (RULES[key] as Rule).judge(requirement[key], subject);
     if (violation !== undefined) return { met, violation };
   }
   return { met: keys.length };
 }
 
 /** A file that is missing or can't be parsed is the real cause, and says nothing about the rule. */
-function excuse(requirement: StructureRequirement, built: BuiltSubmission): Verdict | undefined {
+function blockingCause(requirement: StructureRequirement, built: BuiltSubmission): Verdict | undefined {
   const subject = requirement.file ?? requirement.class ?? requirement.interface ?? requirement.enum;
   const names = [
     subject,

@@ -1,10 +1,21 @@
-import type { StructureRequirement } from "../../model/check.ts";
 import type { Attribute, FileOutline, Outline, Routine, TypeOutline } from "../../model/outline.ts";
 import { type Place, stemOf } from "../../model/source.ts";
+import { identifier, type NodeWith } from "../../model/spec-schema.ts";
 
-export type SubjectKind = "submission" | "file" | "class" | "interface" | "enum" | "method" | "attribute";
+export const SUBJECT_KEYS = {
+  file: identifier("The subject: a file, without its extension."),
+  class: identifier("The subject: a class."),
+  interface: identifier("The subject: an interface."),
+  enum: identifier("The subject: an enum."),
+  method: identifier("The subject: a method or function, within any class or file named."),
+  attribute: identifier("The subject: an attribute of the class named."),
+};
 
-/** What a demand's rules are about. */
+type SubjectNames = NodeWith<typeof SUBJECT_KEYS>["value"];
+
+export type SubjectKind = "submission" | keyof SubjectNames;
+
+/** What a requirement's rules are about. */
 export interface Subject {
   /** How feedback names it: `Account.deposit`. */
   title: string;
@@ -18,19 +29,19 @@ export interface Subject {
   attribute?: Attribute;
 }
 
-export function subjectKindOf(requirement: StructureRequirement): SubjectKind {
+export function subjectKindOf(names: SubjectNames): SubjectKind {
   return (
     (["attribute", "method", "class", "interface", "enum", "file"] as const).find(
-      (kind) => requirement[kind] !== undefined,
+      (kind) => names[kind] !== undefined,
     ) ?? "submission"
   );
 }
 
-/** Whatever the demand may mean, as overloads share a name, or else a sentence on what isn't there. */
-export function findSubjects(requirement: StructureRequirement, outline: Outline): Subject[] | string {
-  const whole = findWhole(requirement, outline);
+/** The subjects with these names, of which overloads make several, or else a sentence on what isn't there. */
+export function findSubjects(names: SubjectNames, outline: Outline): Subject[] | string {
+  const whole = findWhole(names, outline);
   if (typeof whole === "string") return whole;
-  const { method: methodName, attribute: attributeName } = requirement;
+  const { method: methodName, attribute: attributeName } = names;
   if (attributeName !== undefined) {
     const attribute = whole.type?.attributes.find(({ name }) => name === attributeName);
     if (attribute === undefined || whole.type === undefined)
@@ -58,22 +69,20 @@ export function findSubjects(requirement: StructureRequirement, outline: Outline
   }));
 }
 
-function findWhole(requirement: StructureRequirement, outline: Outline): Subject | string {
-  const kind = (["class", "interface", "enum"] as const).find((key) => requirement[key] !== undefined);
+function findWhole(names: SubjectNames, outline: Outline): Subject | string {
+  const kind = (["class", "interface", "enum"] as const).find((key) => names[key] !== undefined);
   if (kind === undefined) {
-    const files = outline.files.filter(
-      ({ name }) => requirement.file === undefined || stemOf(name) === requirement.file,
-    );
+    const files = outline.files.filter(({ name }) => names.file === undefined || stemOf(name) === names.file);
     const routines = outline.routines.filter(({ file }) => files.some(({ name }) => name === file));
-    if (requirement.file === undefined) return { title: "Your code", outline, files, routines };
+    if (names.file === undefined) return { title: "Your code", outline, files, routines };
     return files[0] === undefined
-      ? `There is no file ${requirement.file}.`
+      ? `There is no file ${names.file}.`
       : { title: files[0].name, place: { file: files[0].name }, outline, files, routines };
   }
-  const named = outline.types.filter(({ name }) => name === requirement[kind]);
+  const named = outline.types.filter(({ name }) => name === names[kind]);
   const type = named.find(({ file, name }) => stemOf(file) === name) ?? named[0];
   const wanted = kind === "class" ? "a class" : `an ${kind}`;
-  if (type === undefined) return `There should be ${wanted} ${requirement[kind]}, but there is none of that name.`;
+  if (type === undefined) return `There should be ${wanted} ${names[kind]}, but there is none of that name.`;
   if (type.kind !== kind)
     return `${type.name} should be ${wanted}, but it is ${type.kind === "class" ? "a" : "an"} ${type.kind}.`;
   return {

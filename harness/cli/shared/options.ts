@@ -1,8 +1,9 @@
 import { InvalidArgumentError, Option } from "commander";
+import { LANGUAGE_IDS, languageOf } from "../../languages/index.ts";
 import { InputError } from "../../model/errors.ts";
 import type { IsolationLevel } from "../../model/grade.ts";
 import type { Lab } from "../../model/lab.ts";
-import { LANGUAGE_TITLES, LANGUAGES, type Language } from "../../model/language.ts";
+import type { Language } from "../../model/source.ts";
 
 /** The options of every command that runs students' code. */
 export interface RunOptions {
@@ -26,7 +27,7 @@ export function jobsOption(): Option {
 }
 
 export function languageOption(help: string): Option {
-  return new Option("--language <name>", help).choices(LANGUAGES);
+  return new Option("--language <name>", help).choices(LANGUAGE_IDS);
 }
 
 /** The language variant that `--language` names, or else all of them. */
@@ -34,6 +35,6 @@ export function variantsOf(lab: Lab, language: Language | undefined): Lab["varia
   if (language === undefined) return lab.variants;
   const variant = lab.variants.find((one) => one.language === language);
   if (variant === undefined)
-    throw new InputError(`--language: ${lab.id} has no ${LANGUAGE_TITLES[language]} reference.`);
+    throw new InputError(`--language: ${lab.id} has no ${languageOf(language).title} reference.`);
   return [variant];
 }

@@ -1,4 +1,4 @@
-import { defaultJobs } from "../../grading/grader.ts";
+import { defaultJobs } from "../../grading/scheduler.ts";
 import { Toolchains } from "../../grading/toolchains.ts";
 import { HarnessError } from "../../model/errors.ts";
 import { detectIsolation } from "../../sandbox/isolation.ts";

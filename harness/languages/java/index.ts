@@ -1,7 +1,7 @@
 import { MissingTool } from "../../model/errors.ts";
-import type { Site } from "../../model/site.ts";
+import { Sites } from "../../model/site.ts";
 import { Service } from "../../sandbox/service.ts";
-import type { Build, Toolchain, ToolchainOptions } from "../toolchain.ts";
+import { Build, type Toolchain, type ToolchainOptions } from "../toolchain.ts";
 import { findCheckstyle, versionOf } from "./checkstyle.ts";
 import { findJdk } from "./jdk.ts";
 import { Jvm } from "./jvm.ts";
@@ -22,10 +22,10 @@ export function openJava(options: ToolchainOptions): Toolchain {
   const linter = new Linter(options, jvm);
   return {
     versions,
-    build: (own, provided) => compiler.ask<Build>({ own, provided }),
+    build: (own, provided) => compiler.ask({ own, provided }, Build),
     driver: async (limits) => launchDriver(await jvm(), limits, isolation),
     lint: (own, config) => linter.lint(own, config),
-    sites: async (file) => (await compiler.ask<Site[]>({ sitesOf: file })).sort((a, b) => a.start - b.start),
+    sites: async (file) => (await compiler.ask({ sitesOf: file }, Sites)).sort((a, b) => a.start - b.start),
     show: showAction,
     close: async () => void (await Promise.all([compiler.close(), linter.close()])),
   };

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import type { StyleTest } from "../../model/check.ts";
+import { type Static, Type } from "@sinclair/typebox";
+import type { SpecFile } from "../../model/check.ts";
 import { HarnessError } from "../../model/errors.ts";
 import type { SourceFile } from "../../model/source.ts";
 import { Service } from "../../sandbox/service.ts";
@@ -11,11 +12,12 @@ import { type Checkstyle, findCheckstyle } from "./checkstyle.ts";
 import { prepareConfig } from "./checkstyle-config.ts";
 import { JVM_ENV } from "./jdk.ts";
 import type { Jvm } from "./jvm.ts";
-import { type Reports, readReports } from "./report.ts";
+import { Reports, readReports } from "./report.ts";
 import { warmUpFile } from "./workers.ts";
 
 /** Checkstyle's XML, or why it would not start. */
-type LinterResponse = Reports | { refusal: string };
+type LinterResponse = Static<typeof LinterResponse>;
+const LinterResponse = Type.Union([Reports, Type.Object({ refusal: Type.String() })]);
 
 /** Runs Checkstyle in a sandboxed, long-lived JVM if its jars can be found, and otherwise as an ordinary command. */
 export class Linter {
@@ -29,7 +31,7 @@ export class Linter {
     this.#jvm = jvm;
   }
 
-  async lint(files: SourceFile[], { path: configPath, text }: StyleTest["config"]): Promise<LintResult> {
+  async lint(files: SourceFile[], { path: configPath, text }: SpecFile): Promise<LintResult> {
     const checkstyle = findCheckstyle();
     if (files.length === 0) return { findings: [], unparsed: [] };
     const response = await this.#ask(checkstyle, await prepareConfig(text), files);
@@ -55,7 +57,7 @@ export class Linter {
       size: Math.ceil(this.#options.jobs / 3),
     });
     try {
-      return await this.#service.ask<LinterResponse>({ config, files });
+      return await this.#service.ask({ config, files }, LinterResponse);
     } catch (error) {
       // The command may have a newer Java of its own, or jars that its script doesn't show.
       const unloadable = /UnsupportedClassVersion|NoClassDefFound|ClassNotFound/.test(String(error));

@@ -1,11 +1,13 @@
+import { type Static, Type } from "@sinclair/typebox";
 import type { SourceFile } from "../../model/source.ts";
 import type { LintResult } from "../toolchain.ts";
 
-export interface Reports {
+export type Reports = Static<typeof Reports>;
+export const Reports = Type.Object({
   /** Checkstyle's XML reports. A file that the configuration excludes is in none of them. */
-  reports: string[];
-  crashedOn: string[];
-}
+  reports: Type.Array(Type.String()),
+  crashedOn: Type.Array(Type.String()),
+});
 
 interface Report {
   checkstyle?: { file?: { name: string; error?: Entry[] }[] };

@@ -1,18 +1,27 @@
 import { chmodSync, existsSync, mkdtempSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { StyleTest } from "../../model/check.ts";
+import { type Static, Type } from "@sinclair/typebox";
+import type { SpecFile } from "../../model/check.ts";
 import { HarnessError } from "../../model/errors.ts";
 import type { Finding, SourceFile } from "../../model/source.ts";
 import { Child, describeFailure } from "../../sandbox/child.ts";
 import type { Isolation } from "../../sandbox/isolation.ts";
+import { parseMessage } from "../../sandbox/message.ts";
 import { makeSharedTemp, removeTemp } from "../../sandbox/temp.ts";
 import type { LintResult } from "../toolchain.ts";
 import { findPackage } from "./packages.ts";
 
-interface Report {
-  summary: { unchanged: number; skipped: number };
-  diagnostics: { message: string; category: string; location: { path?: string; start?: { line: number } } }[];
-}
+type Report = Static<typeof Report>;
+const Report = Type.Object({
+  summary: Type.Object({ unchanged: Type.Number(), skipped: Type.Number() }),
+  diagnostics: Type.Array(
+    Type.Object({
+      message: Type.String(),
+      category: Type.String(),
+      location: Type.Partial(Type.Object({ path: Type.String(), start: Type.Object({ line: Type.Number() }) })),
+    }),
+  ),
+});
 
 const SECONDS = 30;
 const FLAGS = ["--reporter=json", "--diagnostic-level=warn", "--max-diagnostics=none", "--vcs-enabled=false"];
@@ -20,7 +29,7 @@ const FLAGS = ["--reporter=json", "--diagnostic-level=warn", "--max-diagnostics=
 /** Lints copies of the files, in a folder where the spec's configuration is the only one. */
 export async function lintAll(
   submissions: SourceFile[][],
-  config: StyleTest["config"],
+  config: SpecFile,
   isolation: Isolation,
 ): Promise<LintResult[]> {
   const folder = makeSharedTemp();
@@ -69,9 +78,10 @@ async function lint(folder: string, files: string[], configPath: string, isolati
     return line.startsWith('{"summary"');
   });
   await child.stop();
-  if (failure === undefined) return JSON.parse(json) as Report;
-  const errors = failure.kind === "exit" ? [...failure.stderr.matchAll(/^ +[×!] (.*)/gm)].map(([, text]) => text) : [];
-  const why = errors.join(" ") || describeFailure(failure);
+  const report = parseMessage(Report, json);
+  if (failure === undefined && report !== undefined) return report;
+  const errors = failure?.kind === "exit" ? [...failure.stderr.matchAll(/^ +[×!] (.*)/gm)].map(([, text]) => text) : [];
+  const why = errors.join(" ") || (failure === undefined ? "its report can't be read" : describeFailure(failure));
   throw new HarnessError(`Not graded, because Biome could not lint with ${configPath}: ${why}`);
 }
 

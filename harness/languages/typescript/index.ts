@@ -1,6 +1,6 @@
-import type { Site } from "../../model/site.ts";
+import { Sites } from "../../model/site.ts";
 import { Service } from "../../sandbox/service.ts";
-import type { Build, Toolchain, ToolchainOptions } from "../toolchain.ts";
+import { Build, type Toolchain, type ToolchainOptions } from "../toolchain.ts";
 import type { CompilerRequest } from "./compiler/main.ts";
 import { launchCompiler, launchDriver } from "./launch.ts";
 import { Linter } from "./lint.ts";
@@ -16,13 +16,12 @@ export function openTypeScript({ isolation, jobs }: ToolchainOptions): Toolchain
     size: Math.ceil(jobs / 3),
   });
   const linter = new Linter({ isolation, jobs });
-  const ask = <Answer>(request: CompilerRequest): Promise<Answer> => compiler.ask<Answer>(request);
   return {
     versions: async () => versions(),
-    build: (own, provided) => ask<Build>({ kind: "build", own, provided }),
+    build: (own, provided) => compiler.ask({ kind: "build", own, provided } satisfies CompilerRequest, Build),
     driver: async (limits) => launchDriver(limits, isolation),
     lint: (own, config) => linter.lint(own, config),
-    sites: (file) => ask<Site[]>({ kind: "sites", file }),
+    sites: (file) => compiler.ask({ kind: "sites", file } satisfies CompilerRequest, Sites),
     show: showAction,
     close: () => compiler.close(),
   };

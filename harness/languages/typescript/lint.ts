@@ -1,11 +1,11 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import type { StyleTest } from "../../model/check.ts";
+import type { SpecFile } from "../../model/check.ts";
 import type { SourceFile } from "../../model/source.ts";
 import type { Isolation } from "../../sandbox/isolation.ts";
 import type { LintResult, ToolchainOptions } from "../toolchain.ts";
 import { lintAll } from "./biome.ts";
 
-type Config = StyleTest["config"];
+type Config = SpecFile;
 
 /** With any of these, what Biome finds may depend on a file's path. */
 const BY_PATH = /"(includes|extends|plugins)"/;

@@ -1,5 +1,5 @@
+import { languageOf } from "../../languages/index.ts";
 import type { Grade } from "../../model/grade.ts";
-import { LANGUAGE_TITLES } from "../../model/language.ts";
 import { isWrong, showNumber, showSigned } from "../wording.ts";
 import { stateBadge } from "./arithmetic.ts";
 import type { ClassList } from "./class-list.ts";
@@ -14,7 +14,7 @@ interface Column {
 
 const COLUMNS: Column[] = [
   { title: "Student", classes: "", cell: student },
-  { title: "Language", classes: "wide", cell: ({ language }) => (language ? LANGUAGE_TITLES[language] : "–") },
+  { title: "Language", classes: "wide", cell: ({ language }) => (language ? languageOf(language).title : "–") },
   { title: "State", classes: "", cell: stateBadge },
   { title: "Failed", classes: "number wide", cell: ({ checks }) => checks.filter(isWrong).length },
   { title: "Adjusted", classes: "number wide", cell: adjusted },

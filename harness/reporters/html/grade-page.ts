@@ -1,5 +1,5 @@
+import { languageOf } from "../../languages/index.ts";
 import type { CheckResult, Grade } from "../../model/grade.ts";
-import { LANGUAGE_TITLES } from "../../model/language.ts";
 import type { SourceFile } from "../../model/source.ts";
 import { isLost } from "../../model/verdict.ts";
 import { byCause } from "../causes.ts";
@@ -58,7 +58,7 @@ function gradePage({ title, grade, files }: PageContent, staffBanner?: Markup): 
   };
   const lost = cards("lost", forStaff ? "Failures" : "What to fix", (group) => group.some(isWrong));
   const waiting = cards("waiting", "Waits for staff", ([{ status }]) => status === "review");
-  const about = [name !== undefined && name !== id && id, language && LANGUAGE_TITLES[language]].filter(Boolean);
+  const about = [name !== undefined && name !== id && id, language && languageOf(language).title].filter(Boolean);
   const body = html`${staffBanner}
     <header><p class="eyebrow">${title}</p><h1>${nameOf(grade)}</h1><p class="aside">${about.join(" · ")}</p></header>
     <main>

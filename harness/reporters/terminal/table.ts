@@ -1,5 +1,5 @@
+import { languageOf } from "../../languages/index.ts";
 import type { Grade, Results } from "../../model/grade.ts";
-import { LANGUAGE_TITLES } from "../../model/language.ts";
 import { count } from "../../model/text.ts";
 import { escapeLine } from "../escape.ts";
 import { clip, isGated, isWrong, nameOf, showNumber, showScore } from "../wording.ts";
@@ -39,7 +39,7 @@ function rowOf(grade: Grade): string[] {
   const gated = isGated(grade) && earned > 0 ? ` (${showNumber(earned)} but for the gate)` : "";
   return [
     clip(escapeLine(nameOf(grade)), WIDEST_NAME),
-    language === null ? "none" : LANGUAGE_TITLES[language],
+    language === null ? "none" : languageOf(language).title,
     showScore(grade),
     state === "pending" ? showNumber(pendingPoints) : "",
     shown.join(", ") + gated,

@@ -1,11 +1,17 @@
-import type { Rules } from "../../../model/check.ts";
-import type { Rule } from "./rule.ts";
+import { mapping, oneOrMore, text } from "../../../model/spec-schema.ts";
+import { defineRule } from "./rule.ts";
 
-export const header: Rule<NonNullable<Rules["header"]>> = {
+export const header = defineRule({
+  schema: oneOrMore(
+    mapping("What the header comment says.", {
+      says: text("For feedback."),
+      pattern: text("A regular expression, in any letter case."),
+    }),
+  ),
   subjects: ["submission", "file", "class", "interface", "enum"],
   judge(wanted, { files }) {
     for (const file of files) {
-      const lacking = wanted.find(({ pattern }) => !new RegExp(pattern, "i").test(file.header));
+      const lacking = [wanted].flat().find(({ pattern }) => !new RegExp(pattern, "i").test(file.header));
       if (lacking === undefined) continue;
       const actual = file.header.trim() === "" ? "there is no comment at the top" : "the comment at the top doesn't";
       return {
@@ -15,4 +21,4 @@ export const header: Rule<NonNullable<Rules["header"]>> = {
     }
     return undefined;
   },
-};
+});

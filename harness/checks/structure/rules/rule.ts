@@ -1,10 +1,15 @@
+import type { Static, TSchema } from "@sinclair/typebox";
 import type { Place } from "../../../model/source.ts";
+import { flag } from "../../../model/spec-schema.ts";
 import type { Subject, SubjectKind } from "../subject.ts";
 
-export interface Rule<Wanted> {
+/** One key of a structure requirement. */
+export interface Rule<Schema extends TSchema = TSchema> {
+  schema: Schema;
+  /** What it can be asked of. */
   subjects: SubjectKind[];
   /** What is wrong, or nothing. */
-  judge(wanted: Wanted, subject: Subject): Violation | undefined;
+  judge(wanted: Static<Schema>, subject: Subject): Violation | undefined;
 }
 
 export interface Violation {
@@ -14,15 +19,20 @@ export interface Violation {
   place?: Place;
 }
 
-export const CODE: SubjectKind[] = ["submission", "file", "class", "enum", "method"];
+/** Infers the type of `wanted` from the schema. */
+export function defineRule<Schema extends TSchema>(rule: Rule<Schema>): Rule<Schema> {
+  return rule;
+}
 
-/** A rule that something is so, or is not. */
+/** A rule that the subject is, or is not, what `words` says. */
 export function flagRule(
+  description: string,
   subjects: SubjectKind[],
   words: string,
   holds: (subject: Subject) => boolean | undefined,
-): Rule<boolean> {
+): Rule<ReturnType<typeof flag>> {
   return {
+    schema: flag(description),
     subjects,
     judge: (wanted, subject) =>
       wanted === (holds(subject) ?? false)

@@ -1,6 +1,11 @@
-import type { Parameters } from "../../../model/check.ts";
+import { type Static, Type } from "@sinclair/typebox";
 import type { Routine } from "../../../model/outline.ts";
+import { either, list, text } from "../../../model/spec-schema.ts";
 import { count } from "../../../model/text.ts";
+
+export const PARAMETERS = either(Type.Integer(), list("How many parameters, or their types.", text("A type.")));
+
+type Parameters = Static<typeof PARAMETERS>;
 
 export function isSameType(wanted: string, actual: string): boolean {
   const plain = (type: string): string => type.replace(/\s/g, "").replace(/^Array<(\w+)>$/, "$1[]");

@@ -1,5 +1,5 @@
+import path from "node:path";
 import type { Action, Expression } from "../../../model/action.ts";
-import { stemOf } from "../../../model/source.ts";
 import type { Module } from "../program.ts";
 import type { RunContext } from "./run-context.ts";
 import type { Enum } from "./values.ts";
@@ -67,7 +67,7 @@ export class Names {
 
   #moduleOf(name: string): Module | undefined {
     const { modules } = this.#context.code;
-    const sameName = modules.find((module) => stemOf(module.name) === name);
+    const sameName = modules.find((module) => path.parse(module.name).name === name);
     const exporters = modules.filter(({ exports }) => exports.some(([exported]) => exported === name));
     if (sameName !== undefined && (sameName.blocked !== undefined || exporters.includes(sameName))) return sameName;
     return (

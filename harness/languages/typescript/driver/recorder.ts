@@ -1,5 +1,5 @@
-import type { DriverRequest, DriverResponse } from "../../../model/protocol.ts";
-import { type Ending, MAX_DRAWS_LOGGED, type Observation, type Reply, type StepResult } from "../../../model/run.ts";
+import { type DriverRequest, MAX_DRAWS_LOGGED } from "../../../model/protocol.ts";
+import type { DriverResponse, Ending, Observation, Reply, StepResult } from "../../../model/run.ts";
 import { writeLine } from "../pipe.ts";
 
 /** Thrown to unwind the student's code once its run has ended. */

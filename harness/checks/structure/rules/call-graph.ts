@@ -4,7 +4,7 @@ export interface Reached extends Use {
   file: string;
 }
 
-/** What these routines do, themselves or through the student's helpers. Routines of `closed` are not looked into. */
+/** What these routines do, themselves or through the student's other routines. Routines of `closed` are not looked into. */
 export function reachableUses(routines: Routine[], outline: Outline, closed?: string): Reached[] {
   const own = outline.routines.filter(
     ({ file, owner }) => outline.files.some(({ name }) => name === file) && (closed === undefined || owner !== closed),

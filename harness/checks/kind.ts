@@ -1,0 +1,37 @@
+import type { TProperties } from "@sinclair/typebox";
+import type { CheckCategory, Needs, SpecFile } from "../model/check.ts";
+import type { SpecNode } from "../model/spec-node.ts";
+import type { NodeWith } from "../model/spec-schema.ts";
+import type { Verdict } from "../model/verdict.ts";
+import type { BuiltSubmission } from "./built-submission.ts";
+
+/** A kind of check. `Case` is what it reads from a spec. That must be plain data, since the cache key is its JSON. */
+export interface CheckKind<Keys extends TProperties = TProperties, Case = unknown> {
+  /** The key that makes a check one of this kind. It is one of `keys`. */
+  key: string;
+  category: CheckCategory;
+  /** The schema of each key that it takes, beside those that every check has. */
+  keys: Keys;
+  /** Reads one combination of `each`, which has been validated against `keys`. */
+  read(check: NodeWith<Keys>, context: ReadContext): Case;
+  /** A student's mistake is a verdict. Anything that is thrown leaves the check ungraded, and costs no point. */
+  judge(one: Case, built: BuiltSubmission): Verdict | Promise<Verdict>;
+  needs?(one: Case): Partial<Omit<Needs, "files">>;
+  /** The part of a case that must be equal in two languages for `validate` to compare them. By default, all of it. */
+  inputsOf?(one: Case): unknown;
+}
+
+/** What a reader may ask of the lab around its check. Each fails with the line in the spec. */
+export interface ReadContext {
+  /** Reads the file that this key of the check names, and adds it to the check's `needs`. */
+  readFile(key: string): SpecFile;
+  /** The name in this node, which must be that of a submitted file or of one in the reference. */
+  sourceName(node: SpecNode): string;
+}
+
+/** Infers the types of `read` and `judge` from `keys`. */
+export function defineKind<Keys extends TProperties, Case>(
+  kind: CheckKind<Keys, Case> & { key: keyof Keys },
+): CheckKind {
+  return kind as CheckKind;
+}

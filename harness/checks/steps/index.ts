@@ -1,0 +1,14 @@
+import { type CheckKind, defineKind } from "../kind.ts";
+import { judgeSteps } from "./judge.ts";
+import { KEYS, needsReference, readSteps } from "./read.ts";
+
+/** Calls the student's code step by step, and judges what each call returns, throws or prints. */
+export const steps: CheckKind = defineKind({
+  key: "steps",
+  category: "behaviour",
+  keys: KEYS,
+  read: readSteps,
+  judge: judgeSteps,
+  needs: (one) => ({ reference: needsReference(one) }),
+  inputsOf: (one) => ({ ...one, steps: one.steps.map(({ action }) => action) }),
+});

@@ -1,0 +1,79 @@
+import type { BuiltSubmission } from "../checks/built-submission.ts";
+import type { Check } from "../model/check.ts";
+import type { LanguageVariant } from "../model/lab.ts";
+import type { Outline } from "../model/outline.ts";
+import type { Run, Runner } from "../model/run.ts";
+import { type Finding, type SourceFile, stemOf } from "../model/source.ts";
+import { Session } from "../sandbox/session.ts";
+import type { Lint } from "./scheduler.ts";
+import type { Toolchains } from "./toolchains.ts";
+
+/** Built code, with the driver that runs it. Close it when the checks are done. */
+export interface OpenSubmission extends BuiltSubmission {
+  unconfirmedTimeouts(): number;
+  close(): Promise<void>;
+}
+
+export interface BuildRequest {
+  variant: LanguageVariant;
+  files: SourceFile[];
+  missing?: Finding[];
+  reference: Runner;
+  /** The driver and the linter that these checks need start beside the build, rather than after it. */
+  upcoming?: Check[];
+  /** Takes the place of the toolchain's own linter. */
+  lint?: Lint;
+}
+
+export async function buildSubmission(toolchains: Toolchains, request: BuildRequest): Promise<OpenSubmission> {
+  const { variant, files, missing = [], reference, upcoming = [] } = request;
+  const { limits } = variant;
+  const toolchain = toolchains.of(variant.language);
+  const building = toolchain.build(files, variant.provided);
+  const session = new Session({
+    launch: () => toolchain.driver(limits),
+    isolation: toolchains.isolation,
+    program: async () => (await building).program,
+    limits,
+  });
+  if (upcoming.some(({ category }) => category === "behaviour")) session.prepare();
+  const lint: Lint = request.lint ?? ((config) => toolchain.lint(files, config));
+  const linting = Promise.allSettled(upcoming.flatMap(({ needs }) => needs.lintConfigs).map(lint));
+  const close = async (): Promise<void> => void (await Promise.all([session.close(), linting]));
+
+  const { outline, errors } = await building.catch(async (error) => {
+    await close();
+    throw error;
+  });
+  const nameOf = (name: string): string =>
+    chooseName(variant.submit.find((names) => names.includes(name)) ?? [], outline) ?? name;
+  const underOwnName = (run: Run): Run =>
+    run.task.kind === "program" ? { ...run, task: { ...run.task, name: nameOf(run.task.name) } } : run;
+  return {
+    files,
+    outline,
+    errors,
+    missing,
+    limits,
+    run: (runs) => session.run(runs.map(underOwnName)),
+    reference,
+    nameOf,
+    lint,
+    show: (action) => toolchain.show(action),
+    unconfirmedTimeouts: () => session.unconfirmedTimeouts,
+    close,
+  };
+}
+
+/** Where a student handed in several of the names allowed, the one that is a program wins. */
+function chooseName(names: string[], { files, routines }: Outline): string | undefined {
+  const present = names.filter((name) => files.some((file) => stemOf(file.name) === name));
+  const isProgram = (name: string): boolean =>
+    routines.some(
+      (routine) =>
+        stemOf(routine.file) === name &&
+        routine.uses.length > 0 &&
+        (routine.owner === undefined ? routine.kind === "body" : routine.name === "main"),
+    );
+  return present.find(isProgram) ?? present[0] ?? names[0];
+}

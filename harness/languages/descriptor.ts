@@ -1,0 +1,28 @@
+import type { Language } from "../model/source.ts";
+import type { Toolchain, ToolchainOptions } from "./toolchain.ts";
+
+/** All that the other layers know of a language. */
+export interface LanguageDescriptor {
+  /** Its name in specs, flags and results, and the name of its folder in a reference and in `templates/handout`. */
+  id: Language;
+  /** Its name for people. */
+  title: string;
+  extension: string;
+  /** What starts a line comment, and a pattern for the start of any comment. Solution markers are comments. */
+  comments: { line: string; anyStart: RegExp };
+  /** Matches a line that says nothing about a solution, such as an import or part of a doc comment. */
+  boilerplate: RegExp;
+  /** The name under which editors look for the linter's configuration. */
+  lintConfigName: string;
+  /** A source file that declares a class of this name and nothing else, to try the tools on. */
+  emptyClass(name: string): string;
+  /** Whether a file is a test, by its name without an extension and by its text. */
+  isTest(stem: string, text: string): boolean;
+  /** Whether a file of this name is for build tools, and holds none of the program. */
+  isTooling(stem: string): boolean;
+  /** The name that a file with this text must have, where the language ties the two. */
+  requiredStem?(text: string): string | undefined;
+  /** The folders under `src` in which editors and compilers expect a file with this text. */
+  packageFolders?(text: string): string[] | undefined;
+  open(options: ToolchainOptions): Toolchain;
+}

@@ -1,0 +1,21 @@
+import type { LanguageDescriptor } from "../descriptor.ts";
+import { openJava } from "./index.ts";
+
+const TEST_IMPORT = /^[ \t]*import\s+(static\s+)?(org\.junit|junit|org\.testng)\./m;
+const PUBLIC_TYPE = /^public (?:(?:abstract|final|sealed) )*(?:class|interface|enum|record) +([\w$]+)/m;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?(\*\/|$)/g;
+
+export const java: LanguageDescriptor = {
+  id: "java",
+  title: "Java",
+  extension: ".java",
+  comments: { line: "//", anyStart: /\/[/*]/ },
+  boilerplate: /^\s*(\/?\*|import\b|package\b)/,
+  lintConfigName: "checkstyle.xml",
+  emptyClass: (name) => `class ${name} {}\n`,
+  isTest: (stem, text) => /\.(test|spec)$/i.test(stem) || TEST_IMPORT.test(text),
+  isTooling: (stem) => /^(module|package)-info$/i.test(stem),
+  requiredStem: (text) => PUBLIC_TYPE.exec(text.replace(COMMENT, ""))?.[1],
+  packageFolders: (text) => /^\s*package\s+([\w.]+)\s*;/m.exec(text)?.[1]?.split("."),
+  open: openJava,
+};

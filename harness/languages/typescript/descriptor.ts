@@ -1,0 +1,17 @@
+import type { LanguageDescriptor } from "../descriptor.ts";
+import { openTypeScript } from "./index.ts";
+
+const TEST_IMPORT = /^(import\b.*|\}) from ["'](vitest|node:test|@jest\/globals)["']/m;
+
+export const typescript: LanguageDescriptor = {
+  id: "typescript",
+  title: "TypeScript",
+  extension: ".ts",
+  comments: { line: "//", anyStart: /\/[/*]/ },
+  boilerplate: /^\s*(\/?\*|import\b)/,
+  lintConfigName: "biome.jsonc",
+  emptyClass: (name) => `class ${name} {}\n`,
+  isTest: (stem, text) => /\.(test|spec)$/i.test(stem) || TEST_IMPORT.test(text),
+  isTooling: (stem) => /\.(d|config|workspace)$/i.test(stem),
+  open: openTypeScript,
+};
