@@ -15,7 +15,7 @@ interface Candidate {
   stem: string;
 }
 
-/** Works out what each of the files in the edition's language was meant to be called. */
+/** Works out what each of the files in the variant's language was meant to be called. */
 export function identify(variant: LanguageVariant, handedIn: SourceFile[]): Identified {
   const language = languageOf(variant.language);
   const known = [...variant.submit.flat(), ...variant.provided.map(({ name }) => stemOf(name))];

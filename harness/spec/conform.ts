@@ -1,7 +1,7 @@
 import type { TSchema } from "@sinclair/typebox";
 import { Ajv, type ErrorObject } from "ajv";
 import { closest, distance } from "fastest-levenshtein";
-import { LANGUAGE_IDS } from "../languages/index.ts";
+import { LANGUAGE_IDS, LANGUAGES } from "../languages/index.ts";
 import type { SpecNode } from "../model/spec-node.ts";
 import type { NodeOf } from "../model/spec-schema.ts";
 import { listOf } from "../model/text.ts";
@@ -91,7 +91,7 @@ function explain({ keyword, params }: ErrorObject, subject: string, at: SpecNode
     case "minItems":
       return `${subject} is empty.`;
     case "pattern":
-      return `${subject} should look like ${schema.examples?.[0]}, not "${at.text}".${/\.(java|ts)$/.test(at.text) ? " Leave the extension out." : ""}`;
+      return `${subject} should look like ${schema.examples?.[0]}, not "${at.text}".${LANGUAGES.some(({ extension }) => at.text.endsWith(extension)) ? " Leave the extension out." : ""}`;
     default:
       return explainType(subject, at, [schema.type ?? []].flat());
   }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { starterOf, unmarkedReferenceOf } from "../../harness/languages/starter.ts";
 
-function editionOf(files: Record<string, string>) {
+function variantOf(files: Record<string, string>) {
   return {
     referencePath: "ref",
     referenceFiles: Object.entries(files).map(([name, text]) => ({ name, path: name, text })),
@@ -20,13 +20,13 @@ const MARKED = `int size() {
 `;
 
 test("the starter has its own lines in place of the solution's, and no unmarked file", () => {
-  expect(starterOf(editionOf({ "A.java": MARKED, "B.java": "class B {}\n" }))).toEqual([
+  expect(starterOf(variantOf({ "A.java": MARKED, "B.java": "class B {}\n" }))).toEqual([
     { name: "A.java", path: "A.java", text: "int size() {\n    if (true) {\n        return 0;\n    }\n\n}\n" },
   ]);
 });
 
 test("the solution has every file, and no marker", () => {
-  const texts = unmarkedReferenceOf(editionOf({ "A.java": MARKED, "B.java": "class B {}\n" })).map(({ text }) => text);
+  const texts = unmarkedReferenceOf(variantOf({ "A.java": MARKED, "B.java": "class B {}\n" })).map(({ text }) => text);
   expect(texts).toEqual(["int size() {\n    return size;\n}\n", "class B {}\n"]);
 });
 
@@ -39,5 +39,5 @@ test.each([
   ["f() { // BEGIN SOLUTION\nsecret", /A\.ts:1: a marker is a line of its own/],
   ["/* BEGIN SOLUTION */\nsecret", /A\.ts:1: a marker is a line of its own/],
 ])("%j is refused", (text, message) => {
-  expect(() => starterOf(editionOf({ "A.ts": text }))).toThrow(message);
+  expect(() => starterOf(variantOf({ "A.ts": text }))).toThrow(message);
 });

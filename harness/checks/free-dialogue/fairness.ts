@@ -22,7 +22,7 @@ export async function judgeFairness(
   const { numbers } = await effectsOn(player, turn);
   if (numbers.length > 0 && (await isPlainlyFair(player, turn, numbers))) return undefined;
 
-  // Most faults are in every die, and then the first is witness enough.
+  // Most faults are in every die, so the first die is usually enough to show one.
   if (numbers.length > 0 && numbers.length === (hoped ?? numbers.length)) {
     const first = await sweep(player, turn, numbers.slice(0, 1), POINTS_PER_FACE);
     const finding = judgeSweep(player, turn, first, 1);

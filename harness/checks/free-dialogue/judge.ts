@@ -52,7 +52,7 @@ async function reasonToDoubt(player: Player, opening: Turn): Promise<string | un
     if (question.kind !== "known") break;
     if (question.route !== DIRECT) return guessed;
     const [two, three] = question.effect;
-    // One too many, or the same whatever is typed, is a slip. Whole further hands look deliberate.
+    // One die too many, or the same number whatever is typed, is a mistake. Whole further hands look deliberate.
     if (two > 3 && three > 3 && two !== three)
       return "it shows further draws, perhaps for another player or a new game";
     ({ input } = answer(input, DIRECT, "2"));

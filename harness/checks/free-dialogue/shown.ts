@@ -42,7 +42,7 @@ export async function diceShown(player: Player, turn: Turn, hoped?: number): Pro
   return { dice: indexesOf(near.length > 0 ? near : numeric), sure, inWords: false };
 }
 
-/** A die with a slip has about the right number of faces. A coin toss, a lucky number or a cheer is no die. */
+/** A faulty die still has about the right number of faces, unlike a coin toss or a randomly chosen greeting. */
 export function isNearlyDie({ groups: { length }, wordings }: Sweep, { faces }: Player): boolean {
   return length === faces || (length > faces / 2 && length < faces * 2 && wordings < length);
 }
