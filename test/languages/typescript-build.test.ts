@@ -233,3 +233,20 @@ describe("the audit", () => {
     await expect(lint).rejects.toThrow(why);
   });
 });
+
+test("the outline holds what ts-morph's simplest calls would miss or throw on", async () => {
+  const { outline } = await build({
+    "A.ts": `export class Base {}
+      export class A extends Base { /** Same line. */ constructor(a: number);
+        constructor(a: number, b?: Base) { super(); }
+        toLocaleString() { return (new Base() as any).isPrototypeOf(this); }
+        base() { return new Base(); } }`,
+    "B.ts": "import { A } from {};",
+  });
+  const routine = (name: string) => outline.routines.find((found) => found.name === name);
+  expect(routine("A")).toMatchObject({ line: 2, documented: true });
+  expect(routine("base")?.returns).toBe("Base");
+  expect(routine("toLocaleString")?.overrides).toBe(true);
+  expect(routine("toLocaleString")?.uses[0]).toMatchObject({ owner: "Object", name: "isPrototypeOf" });
+  expect(outline.routines.filter(({ file }) => file === "B.ts").map(({ uses }) => uses)).toEqual([[]]);
+});

@@ -13,7 +13,7 @@ import { prepareConfig } from "./checkstyle-config.ts";
 import { JVM_ENV } from "./jdk.ts";
 import type { Jvm } from "./jvm.ts";
 import { Reports, readReports } from "./report.ts";
-import { warmUpFile } from "./workers.ts";
+import { warmUpFile } from "./warm-up.ts";
 
 /** Checkstyle's XML, or why it would not start. */
 type LinterResponse = Static<typeof LinterResponse>;
