@@ -1,8 +1,8 @@
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { labgrade } from "../support/cli.ts";
-import { folderOf, writeFiles } from "../support/files.ts";
+import { copyOf, folderOf, writeFiles } from "../support/files.ts";
 
 const SPEC = `formatVersion: 1
 lab: sum
@@ -18,22 +18,16 @@ const course = folderOf({
 });
 const grade = (cwd: string, ...more: string[]) => labgrade(["grade", "lab.yaml", "class", ...more], { cwd });
 
-function copyOfCourse() {
-  const copy = folderOf();
-  cpSync(course, copy, { recursive: true });
-  return copy;
-}
-
 beforeAll(async () => {
   // Each in a folder of its own, as on separate machines.
   const runs = ["1/3", "2/3", "3/3"].map((shard) =>
-    grade(copyOfCourse(), "--shard", shard, "--out", path.join(course, "shards", shard[0])),
+    grade(copyOf(course), "--shard", shard, "--out", path.join(course, "shards", shard[0])),
   );
   expect((await Promise.all(runs)).map(({ exitCode }) => exitCode)).toEqual([0, 0, 0]);
 });
 
 test("merged shards give the very reports of a single run", async () => {
-  const cwd = copyOfCourse();
+  const cwd = copyOf(course);
   await Promise.all([grade(cwd, "--out", "single"), grade(cwd, "--merge", "shards", "--out", "merged")]);
   const reportsIn = (out: string) =>
     readdirSync(path.join(cwd, out), { recursive: true })
@@ -77,7 +71,7 @@ test.each([
     /a, who is not in this class/,
   ],
 ])("a merge refuses %s by name", async (_, change, message) => {
-  const cwd = copyOfCourse();
+  const cwd = copyOf(course);
   change(cwd);
   expect(await grade(cwd, "--merge", "shards", "--out", "merged")).toMatchObject({
     exitCode: 2,

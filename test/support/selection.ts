@@ -7,7 +7,16 @@ const TESTS = path.resolve(import.meta.dirname, "..");
 const STARTS_PROCESSES = /^(execa|playwright-core|node:child_process)$|\/harness\/(sandbox\/|.*toolchain)/;
 const QUICK_MARK = /^\/\/ @quick\b/m;
 /** On a fresh checkout vitest knows no times, and a long file that starts last leaves the other cores idle. */
-const LONGEST = ["package/install", "free-dialogue", "labs/labs", "containment", "reporters/html", "tool-cache"];
+const LONGEST = [
+  "package/install",
+  "package/gradescope",
+  "free-dialogue",
+  "tool-cache",
+  "containment",
+  "reporters/html",
+  "labs/labs",
+  "authoring/validate",
+];
 
 /** What `npm run test:quick` runs: each file that starts no process, and the few that have a `// @quick` line. */
 export function quickFiles() {
