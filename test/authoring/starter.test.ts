@@ -3,6 +3,7 @@ import { starterOf, unmarkedReferenceOf } from "../../harness/languages/starter.
 
 function variantOf(files: Record<string, string>) {
   return {
+    language: Object.keys(files)[0].endsWith(".java") ? "java" : "typescript",
     referencePath: "ref",
     referenceFiles: Object.entries(files).map(([name, text]) => ({ name, path: name, text })),
   };
