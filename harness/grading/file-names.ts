@@ -29,10 +29,6 @@ export function withoutCopyMarks(stem: string): string {
   return bare;
 }
 
-export function baseNameOf(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
-
 /** Names for a sentence: `a, b and c`, or the first few of many. */
 export function listNames(names: string[]): string {
   const shown = names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names;

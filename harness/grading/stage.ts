@@ -1,8 +1,8 @@
 import { languageOf } from "../languages/index.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
-import { type Finding, type SourceFile, stemOf } from "../model/source.ts";
+import { baseNameOf, type Finding, type SourceFile, stemOf } from "../model/source.ts";
 import type { Staged, Submission } from "../model/submission.ts";
-import { baseNameOf, listNames, parseSourceName, withoutCopyMarks } from "./file-names.ts";
+import { listNames, parseSourceName, withoutCopyMarks } from "./file-names.ts";
 import { type Identified, identify } from "./identify.ts";
 
 /** Matches what was handed in with what the lab asks for. */
