@@ -17,6 +17,11 @@ export interface CheckKind<Keys extends TProperties = TProperties, Case = unknow
   /** A student's mistake is a verdict. Anything that is thrown leaves the check ungraded, and costs no point. */
   judge(one: Case, built: BuiltSubmission): Verdict | Promise<Verdict>;
   needs?(one: Case): Partial<Omit<Needs, "files">>;
+  /**
+   * Faults of the lab that only its reference can show. `validate` reports them, and `grade` warns of them. Each ends
+   * the sentence "In the-id, ", full stop included. The reference is built only if it is asked for.
+   */
+  problems?(one: Case, reference: () => Promise<BuiltSubmission>): Promise<string[]>;
   /** The part of a case that must be equal in two languages for `validate` to compare them. By default, all of it. */
   inputsOf?(one: Case): unknown;
 }

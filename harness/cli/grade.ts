@@ -71,13 +71,16 @@ async function grade(spec: string | undefined, submissions: string | undefined, 
     for (const course of courses) {
       const chosen = course.collection.submissions.filter(({ id }) => shard === undefined || isInShard(id, shard));
       const counter = progress(`Grading ${course.lab.id}`, chosen.length);
+      const problems: string[] = [];
       const results = await gradeClass(course.lab, chosen, {
         toolchains,
         jobs,
         out: course.out,
         onGraded: counter.step,
+        onProblem: (problem) => problems.push(problem),
       });
       counter.end();
+      for (const problem of problems) warn(`Warning: ${problem}`);
       if (shard === undefined) await report(course, results, options);
       else {
         print(

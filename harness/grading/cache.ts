@@ -29,12 +29,12 @@ export class Cache {
   }
 
   /** `stamp` is a hash of everything apart from the check that can change a verdict. */
-  read(id: string, stamp: string): Verdicts {
+  read<Entry = Verdict>(id: string, stamp: string): Record<string, Entry> {
     try {
       const saved = JSON.parse(readFileSync(this.#fileOf(id), "utf8")) as {
         stamp: string;
         sum: string;
-        verdicts: Verdicts;
+        verdicts: Record<string, Entry>;
       };
       return saved.stamp === stamp && saved.sum === hashOf(saved.verdicts) ? saved.verdicts : {};
     } catch {
@@ -42,7 +42,7 @@ export class Cache {
     }
   }
 
-  write(id: string, stamp: string, verdicts: Verdicts): void {
+  write(id: string, stamp: string, verdicts: Record<string, unknown>): void {
     mkdirSync(this.#folder, { recursive: true });
     writeFileAtomic.sync(this.#fileOf(id), JSON.stringify({ stamp, sum: hashOf(verdicts), verdicts }), {
       fsync: false,

@@ -1,5 +1,6 @@
 import path from "node:path";
 import pMap from "p-map";
+import { HarnessError } from "../model/errors.ts";
 import type { Grade, Results } from "../model/grade.ts";
 import type { Lab } from "../model/lab.ts";
 import type { Submission } from "../model/submission.ts";
@@ -20,6 +21,8 @@ interface ClassOptions {
   /** The output folder, which holds the cache. */
   out: string;
   onGraded(): void;
+  /** Is told once of each fault of the lab, in the languages that the class used. */
+  onProblem(problem: string): void;
 }
 
 /** This many submissions are read before a job is free for them, so that they can be linted together. */
@@ -29,7 +32,7 @@ const READ_AHEAD = 24;
 export async function gradeClass(
   lab: Lab,
   submissions: LazySubmission[],
-  { toolchains, jobs, out, onGraded }: ClassOptions,
+  { toolchains, jobs, out, onGraded, onProblem }: ClassOptions,
 ): Promise<Results> {
   const grader = new Grader(lab, { toolchains, cache: new Cache(path.join(out, CACHE_FOLDER)) });
   const gradeOne = (lazy: LazySubmission): Promise<Grade> =>
@@ -38,6 +41,19 @@ export async function gradeClass(
       .then((submission) => grader.grade(submission))
       .catch((error) => grader.ungraded(lazy.id, error))
       .finally(onGraded);
-  const grades = await pMap(submissions, gradeOne, { concurrency: jobs + READ_AHEAD }).finally(() => grader.close());
-  return grader.results(grades);
+  try {
+    const grades = await pMap(submissions, gradeOne, { concurrency: jobs + READ_AHEAD });
+    const used = lab.variants.filter((variant) => grades.some(({ language }) => language === variant.language));
+    const problems = await Promise.all(used.map((variant) => grader.problemsOf(variant).catch(unlessUngraded)));
+    for (const problem of new Set(problems.flat())) onProblem(problem);
+    return await grader.results(grades);
+  } finally {
+    await grader.close();
+  }
+}
+
+/** A tool that is missing or broken has already shown in the grades of the checks that need it. */
+function unlessUngraded(error: unknown): string[] {
+  if (error instanceof HarnessError) return [];
+  throw error;
 }

@@ -8,6 +8,7 @@ import { buildSubmission, type OpenSubmission } from "./build.ts";
 import { type Cache, keyOf, type Verdicts } from "./cache.ts";
 import { fingerprintOf, hashOf } from "./hash.ts";
 import { errorVerdict, judgeAll } from "./judge-all.ts";
+import { addProblems, showProblems } from "./problems.ts";
 import { ReferenceAnswers } from "./reference-answers.ts";
 import { type Lint, Scheduler } from "./scheduler.ts";
 import { scoreCheck, total } from "./score.ts";
@@ -85,6 +86,18 @@ export class Grader {
     return { formatVersion: 1, lab, title, isolation: this.#options.toolchains.isolation.level, tools, submissions };
   }
 
+  /** The faults of the lab that its reference shows. They are cached, so an unchanged regrade builds nothing. */
+  async problemsOf(variant: LanguageVariant): Promise<string[]> {
+    if (variant.frozen !== undefined) return [];
+    const { cache } = this.#options;
+    // No student's id holds a null character.
+    const id = `\0${variant.language}`;
+    const stamp = cache === undefined ? "" : await this.#stampOf({ files: [], missing: [] }, variant);
+    const known = cache?.read<string[]>(id, stamp) ?? {};
+    if (await addProblems(known, variant.checks, this.answersOf(variant).built)) cache?.write(id, stamp, known);
+    return showProblems(known, variant.checks);
+  }
+
   answersOf(variant: LanguageVariant): ReferenceAnswers {
     const answers = this.#answers.get(variant) ?? new ReferenceAnswers(this.#options.toolchains, variant);
     this.#answers.set(variant, answers);
@@ -127,7 +140,7 @@ export class Grader {
   }
 
   async #stampOf(
-    { files, missing }: Staged,
+    { files, missing }: Pick<Staged, "files" | "missing">,
     { language, submit, provided, referenceFiles, frozen, limits }: LanguageVariant,
   ): Promise<string> {
     const setting = [this.#version, await this.#toolsOf(language), this.#options.toolchains.isolation.level];

@@ -1,3 +1,4 @@
+import type { BuiltSubmission } from "../checks/built-submission.ts";
 import type { Check } from "../model/check.ts";
 import { HarnessError } from "../model/errors.ts";
 import type { Frozen, LanguageVariant } from "../model/lab.ts";
@@ -35,6 +36,13 @@ export class ReferenceAnswers {
     }
     return answers;
   };
+
+  /** The reference as a submission, whose runs are the ones that the class shares. */
+  readonly built = async (): Promise<BuiltSubmission> => ({
+    ...(await this.#open()),
+    run: this.run,
+    reference: this.run,
+  });
 
   /** Builds the reference early. A failure is reported by the checks that need it. */
   prepare(upcoming: Check[]): void {

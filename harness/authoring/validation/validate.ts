@@ -2,7 +2,7 @@ import { languageOf } from "../../languages/index.ts";
 import type { LanguageVariant } from "../../model/lab.ts";
 import { validateAgreement } from "./agreement.ts";
 import { validateReference, validateStarter } from "./reference.ts";
-import { attempt, type ValidationContext, type ValidationResult } from "./result.ts";
+import { attempt, failed, type ValidationContext, type ValidationResult } from "./result.ts";
 import { validateSamples } from "./samples.ts";
 import { findSpecProblems } from "./spec-problems.ts";
 import { validateMutants } from "./survivors.ts";
@@ -18,7 +18,10 @@ export async function* validate(context: ValidationContext): AsyncGenerator<Sect
   const passing: LanguageVariant[] = [];
   for (const variant of variants) {
     const reference = await attempt(() => validateReference(variant, context));
-    const results = [...findSpecProblems(variant), ...reference];
+    const problems = reference.some(({ status }) => status === "error")
+      ? []
+      : await attempt(async () => (await context.grader.problemsOf(variant)).map((problem) => failed(problem)));
+    const results = [...findSpecProblems(variant), ...problems, ...reference];
     // A failing reference would make every mutant look caught.
     if (reference.every(({ status }) => status === "passed")) {
       passing.push(variant);
