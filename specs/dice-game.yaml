@@ -201,7 +201,7 @@ checks:
         - says: that this is assignment 5
           pattern:
             "(?:(?<![a-z])(?:[ap][-.]?|(?:as[a-z']+|ag[mn]+t?|p\\.? ?a|pr[og][a-z]*|pgm|h\\.?w|homework|lab)[\\W_]*\
-            (?:(?:no?|nr|num|number)[\\W_]*)?)|(?<!(?:section|sec|group|team)\\W*)#\\s*)\
+            (?:(?:no?|nr|num|number)[\\W_]*)?)|(?<!(?:section|sec|group|team)\\W{0,40})#\\s*)\
             (?:0*5(?![./-]?\\d)|five\\b|v\\b)\
             |(?:5th|fifth)\\W+(?:pr[og]|as|pa|hw|homework)"
 

@@ -3,6 +3,7 @@ import { type CaseResult, isLost, PASSED, type Verdict } from "../model/verdict.
 import type { BuiltSubmission } from "./built-submission.ts";
 import { KINDS } from "./index.ts";
 import type { CheckKind } from "./kind.ts";
+import { PatternTimeout } from "./shared/pattern.ts";
 
 export function kindOf({ kind: key }: Check): CheckKind {
   const kind = KINDS.find((one) => one.key === key);
@@ -15,12 +16,21 @@ export async function judge(check: Check, built: BuiltSubmission): Promise<Verdi
   const kind = kindOf(check);
   const verdicts: Verdict[] = [];
   for (const one of check.cases) {
-    const verdict = await kind.judge(one, built);
+    const verdict = await judgeCase(kind, one, built);
     if (verdict.status === "error" || (isLost(verdict) && !check.partial)) return verdict;
     verdicts.push(verdict);
   }
   if (check.partial) return withPartialCredit(verdicts);
   return verdicts.find(({ status }) => status === "review") ?? PASSED;
+}
+
+async function judgeCase(kind: CheckKind, one: unknown, built: BuiltSubmission): Promise<Verdict> {
+  try {
+    return await kind.judge(one, built);
+  } catch (error) {
+    if (error instanceof PatternTimeout) return { status: "review", message: error.message, cause: error.message };
+    throw error;
+  }
 }
 
 /** One case in review sends the check there, since its points are not known until a person has looked. */
@@ -31,5 +41,8 @@ function withPartialCredit(verdicts: Verdict[]): Verdict {
   const [leading = PASSED] = ["review", "failed", "blocked"].flatMap((wanted) =>
     verdicts.filter(({ status }) => status === wanted),
   );
-  return { ...leading, cases, credit: cases.filter(({ status }) => status === "passed").length / cases.length };
+  const passed = cases.filter(({ status }) => status === "passed").length;
+  const tally = `${passed} of ${cases.length} cases ${passed === 1 ? "passes" : "pass"}.`;
+  const message = leading.status === "passed" || cases.length === 1 ? leading.message : `${tally} ${leading.message}`;
+  return { ...leading, message, cases, credit: passed / cases.length };
 }

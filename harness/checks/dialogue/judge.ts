@@ -39,14 +39,18 @@ function judgeTurn(
   runs: { actual: Observation; reference?: Observation },
   built: BuiltSubmission,
 ): Verdict | undefined {
-  const { replies, ending } = runs.actual;
+  const { ending } = runs.actual;
   const { type, output, ends } = turns[index] ?? {};
-  const waits = index < replies.length - 1 || ending.kind === "waiting";
+  const waits = waitsAfter(runs.actual, index);
   const ended = ending.kind === "finished" || (ending.kind === "exited" && ending.code === 0);
   if (!waits && !ended) return judgeEnding(ending, "The program", built);
 
   const what = type === undefined ? "The opening" : `The reply to ${quote(type)}`;
-  const printed = { what, actual: replies[index]?.text ?? "", reference: runs.reference?.replies[index]?.text };
+  const printed = {
+    what,
+    actual: replyOf(runs.actual, index),
+    reference: runs.reference && replyOf(runs.reference, index),
+  };
   const wrong = output && judgeOutput(output, printed, comparison);
   if (wrong !== undefined) return wrong;
 
@@ -55,4 +59,14 @@ function judgeTurn(
   if (!waits && (ends === false || index < turns.length - 1))
     return failure(`${when} the program should wait for input, but it ended`);
   return undefined;
+}
+
+function waitsAfter({ replies, ending }: Observation, index: number): boolean {
+  return index < replies.length - 1 || ending.kind === "waiting";
+}
+
+/** The empty part after it marks the place where the program reads, so that its prompt is known. */
+function replyOf(observation: Observation, index: number): string[] {
+  const text = observation.replies[index]?.text ?? "";
+  return waitsAfter(observation, index) ? [text, ""] : [text];
 }

@@ -50,6 +50,6 @@ export function judgeProgram(one: ProgramCase, built: BuiltSubmission): Promise<
   return runTrials({ run, dice, trials, usesReference: output?.kind === "reference", judge }, built);
 }
 
-function outputOf({ replies }: Observation): string {
-  return replies.map(({ text }) => text).join("");
+function outputOf({ replies }: Observation): string[] {
+  return replies.map(({ text }) => text);
 }

@@ -1,24 +1,45 @@
 import { stripVTControlCharacters } from "node:util";
 import { withPlainLineEnds } from "../../model/text.ts";
 import type { Comparison } from "./keys.ts";
+import { mayReduceTo, numbersIn, type PrintedNumber } from "./numbers.ts";
 
-const TOKEN = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?|\p{L}+|\s+|./gisu;
+/** Text, or a program's output split wherever it read a line, which shows its prompts. */
+export type Output = string | string[];
 
-export function isSameText(expected: string, actual: string, comparison: Comparison): boolean {
+// Words, numbers and single marks, so that `a:1` is `a: 1` without its space, but `1 2` is never `12`.
+const TOKEN = /\d+(?:\.\d+)?(?:e[+-]?\d+)?|\p{L}+|\s+|./gisu;
+// Under `within`, -0.001 is near 0.001, so a sign has to be part of its number.
+const SIGNED_TOKEN = new RegExp(`(?:(?<![\\d)])-)?${TOKEN.source}`, TOKEN.flags);
+
+export function isSameText(expected: Output, actual: Output, comparison: Comparison): boolean {
   const [wanted, got] = [tidy(expected, comparison), tidy(actual, comparison)];
   if (wanted === got) return true;
-  const [wantedTokens, gotTokens] = [tokensOf(wanted, comparison), tokensOf(got, comparison)];
+  if (comparison.ignore?.includes("wording")) {
+    const textsOf = (numbers: PrintedNumber[]): string[] => numbers.map(({ text }) => text);
+    const [asked, all] = [textsOf(numbersOf(expected)), numbersOf(actual)];
+    return [all, withoutPrompts(all)].some((numbers) => isSameTokens(asked, textsOf(numbers), comparison));
+  }
+  return (comparison.within === undefined ? [TOKEN] : [TOKEN, SIGNED_TOKEN]).some((token) =>
+    isSameTokens(tokensOf(wanted, token, comparison), tokensOf(got, token, comparison), comparison),
+  );
+}
+
+/** Whether two texts in free wording would have the same numbers, were their prompts and dashes read another way. */
+export function mayBeSameText(expected: Output, actual: Output, comparison: Comparison): boolean {
+  if (!comparison.ignore?.includes("wording")) return false;
+  const [wanted, got] = [numbersOf(expected), numbersOf(actual)];
+  const isSame = (one: string, other: string): boolean => isSameToken(one, other, comparison);
   return (
-    wantedTokens.length === gotTokens.length &&
-    wantedTokens.every((token, index) => isSameToken(token, gotTokens[index] ?? "", comparison))
+    mayReduceTo(got, wanted, isSame) || [got, withoutPrompts(got)].some((some) => mayReduceTo(wanted, some, isSame))
   );
 }
 
 /** The text without what never shows on a screen, unless the comparison is exact. */
-export function tidy(text: string, { exact }: Comparison): string {
+export function tidy(output: Output, { exact }: Comparison): string {
+  const text = [output].flat().join("");
   if (exact) return text;
-  const lines = withPlainLineEnds(stripVTControlCharacters(text)).split("\n");
-  return lines
+  return visible(text)
+    .split("\n")
     .map((line) => line.trimEnd())
     .join("\n")
     .trimEnd()
@@ -31,11 +52,28 @@ export function isNear(expected: number, actual: number, within: number): boolea
   return Object.is(expected, actual) || Math.abs(expected - actual) <= within + slack;
 }
 
-/** Words, numbers and single marks, so that `a:1` is `a: 1` without its space, but `1 2` is never `12`. */
-function tokensOf(text: string, { ignore = [] }: Comparison): string[] {
-  const tokens = (ignore.includes("case") ? text.toLowerCase() : text).match(TOKEN) ?? [];
-  if (ignore.includes("wording")) return tokens.filter((token) => /\d/.test(token));
-  return ignore.includes("whitespace") ? tokens.filter((token) => token.trim() !== "") : tokens;
+function visible(text: string): string {
+  return withPlainLineEnds(stripVTControlCharacters(text));
+}
+
+function numbersOf(output: Output): PrintedNumber[] {
+  return numbersIn([output].flat().map((part) => visible(part).toLowerCase()));
+}
+
+function withoutPrompts(numbers: PrintedNumber[]): PrintedNumber[] {
+  return numbers.filter(({ role }) => role !== "prompt");
+}
+
+function tokensOf(text: string, token: RegExp, { ignore = [] }: Comparison): string[] {
+  const tokens = (ignore.includes("case") ? text.toLowerCase() : text).match(token) ?? [];
+  return ignore.includes("whitespace") ? tokens.filter((one) => one.trim() !== "") : tokens;
+}
+
+function isSameTokens(expected: string[], actual: string[], comparison: Comparison): boolean {
+  return (
+    expected.length === actual.length &&
+    expected.every((token, index) => isSameToken(token, actual[index] ?? "", comparison))
+  );
 }
 
 function isSameToken(expected: string, actual: string, { within }: Comparison): boolean {

@@ -1,6 +1,7 @@
 import type { Verdict } from "../../model/verdict.ts";
-import { isSameText, tidy } from "./compare-text.ts";
+import { isSameText, mayBeSameText, type Output, tidy } from "./compare-text.ts";
 import type { Comparison, ExpectedOutput } from "./keys.ts";
+import { matchesPattern } from "./pattern.ts";
 import { clipPair, quote } from "./quote.ts";
 
 const MAX_DIFF_LINES = 40;
@@ -9,9 +10,9 @@ const MAX_DIFF_WIDTH = 500;
 export interface Printed {
   /** Starts the sentence: "The output". */
   what: string;
-  actual: string;
+  actual: Output;
   /** The reference's text, where it is needed. */
-  reference?: string;
+  reference?: Output;
 }
 
 /** What is wrong with some printed text, if anything. */
@@ -22,15 +23,15 @@ export function judgeOutput(
 ): Verdict | undefined {
   if (expected.kind !== "pattern")
     return judgeText(expected.kind === "text" ? expected.text : reference, actual, what, comparison);
-  const pattern = new RegExp(expected.pattern, comparison.ignore?.includes("case") ? "im" : "m");
-  if (pattern.test(tidy(actual, comparison))) return undefined;
+  const flags = comparison.ignore?.includes("case") ? "im" : "m";
+  if (matchesPattern(expected.pattern, flags, tidy(actual, comparison))) return undefined;
   return {
     status: "failed",
     message: `${what} should match /${expected.pattern}/, but it is ${quote(tidy(actual, comparison))}.`,
   };
 }
 
-export function judgeText(expected: string, actual: string, what: string, comparison: Comparison): Verdict | undefined {
+export function judgeText(expected: Output, actual: Output, what: string, comparison: Comparison): Verdict | undefined {
   if (isSameText(expected, actual, comparison)) return undefined;
   const [wanted = [], got = []] = [expected, actual].map((text) => tidy(text, comparison).split("\n"));
   const differing = wanted.findIndex(
@@ -43,11 +44,11 @@ export function judgeText(expected: string, actual: string, what: string, compar
       .slice(start, start + MAX_DIFF_LINES)
       .map((line) => line.slice(0, MAX_DIFF_WIDTH))
       .join("\n");
-  return {
-    status: "failed",
-    message: `${what} ${difference(wanted, got, index)}.`,
-    evidence: { diff: { expected: excerpt(wanted), actual: excerpt(got) } },
-  };
+  const evidence = { diff: { expected: excerpt(wanted), actual: excerpt(got) } };
+  if (!mayBeSameText(expected, actual, comparison))
+    return { status: "failed", message: `${what} ${difference(wanted, got, index)}.`, evidence };
+  const doubt = "labgrade can't tell which of its numbers are results, or whether a dash is a sign";
+  return { status: "review", message: `${what} may be right, but ${doubt}. A person will look at it.`, evidence };
 }
 
 function difference(wanted: string[], got: string[], index: number): string {

@@ -28,7 +28,9 @@ export async function runTrials(trials: Trials, built: BuiltSubmission): Promise
     const size = actual.draws.reduce((sum, { point }) => sum + point, 0);
     return verdict === undefined ? [] : [{ verdict, drawn, size, actual, script: runs[index]?.script }];
   });
-  const [simplest] = failures.sort((a, b) => a.drawn - b.drawn || a.size - b.size);
+  // A trial that surely fails settles the check, whatever the others leave in doubt.
+  const doubtOf = ({ verdict }: { verdict: Verdict }): number => Number(verdict.status === "review");
+  const [simplest] = failures.sort((a, b) => doubtOf(a) - doubtOf(b) || a.drawn - b.drawn || a.size - b.size);
   if (simplest === undefined) return PASSED;
   const { verdict, script, drawn, actual } = simplest;
   if (verdict.status === "blocked") return verdict;

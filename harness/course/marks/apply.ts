@@ -36,7 +36,7 @@ function markCheck(check: CheckResult, marks: Mark[]): CheckResult {
   const comment = commentOf(marks);
   const points = marks.find((mark) => mark.points !== undefined)?.points;
   if (points === undefined) return { ...check, comment };
-  const marked = { ...check, comment, points: Math.min(round(points), check.maxPoints) };
+  const marked = { ...check, comment, credit: undefined, points: Math.min(round(points), check.maxPoints) };
   if (points === maxOf(check)) return { ...marked, status: "passed", message: "", cause: undefined };
   // A fault that the harness found is still the reason for the points lost.
   const found = isLost(check) ? ` ${check.message}` : "";

@@ -1,4 +1,5 @@
 import { mapping, oneOrMore, text } from "../../../model/spec-schema.ts";
+import { matchesPattern } from "../../shared/pattern.ts";
 import { defineRule } from "./rule.ts";
 
 export const header = defineRule({
@@ -11,7 +12,7 @@ export const header = defineRule({
   subjects: ["submission", "file", "class", "interface", "enum"],
   judge(wanted, { files }) {
     for (const file of files) {
-      const lacking = [wanted].flat().find(({ pattern }) => !new RegExp(pattern, "i").test(file.header));
+      const lacking = [wanted].flat().find(({ pattern }) => !matchesPattern(pattern, "i", file.header));
       if (lacking === undefined) continue;
       const actual = file.header.trim() === "" ? "there is no comment at the top" : "the comment at the top doesn't";
       return {
