@@ -3,8 +3,9 @@ import { describe, expect, test } from "vitest";
 import { isSameText } from "../harness/checks/shared/compare-text.ts";
 import { judgeText } from "../harness/checks/shared/output.ts";
 import { parseAction, StepError } from "../harness/checks/steps/parse.ts";
+import { buildSubmission } from "../harness/grading/build.ts";
 import { adjust, scoreCheck, total } from "../harness/grading/score.ts";
-import { openToolchains } from "../harness/languages/index.ts";
+import { languageOf } from "../harness/languages/index.ts";
 import { drawOf, faceOf, seedAfter, seededDraws, wholeNumberOf } from "../harness/model/dice.ts";
 import { parseResponse } from "../harness/sandbox/response.ts";
 import { LANGUAGES, labOf, submissionOf, toolchainsAt } from "./support/grading.ts";
@@ -104,7 +105,7 @@ describe("the step parser", () => {
   });
 
   test("reads back what feedback shows", () => {
-    const { show } = openToolchains({ isolation: { level: "limited", guards: {} }, jobs: 1 }).typescript;
+    const { show } = languageOf("typescript").open({ isolation: { level: "limited", guards: {} }, jobs: 1 });
     holds(expression, (value) => {
       const action = { kind: "declare", name: "it", value };
       expect(parseAction(show(action))).toEqual(action);
@@ -171,7 +172,7 @@ describe("the driver protocol", () => {
         "submit: [Echo]\nchecks: [{ id: c, name: C, points: 1, compiles: true }]",
         files,
       ).variants;
-      const work = await (await toolchainsAt()).open(variant, { ...submissionOf(files), missing: [] });
+      const work = await buildSubmission(await toolchainsAt(), { variant, ...submissionOf(files) });
       const roundTrip = async (value) => {
         const actions = [parseAction(`Echo.of(${JSON.stringify(value)})`)];
         const [{ outcomes }] = await work.run([

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { InputError, messageOf } from "../model/errors.ts";
 import { PACKAGE_ROOT } from "../sandbox/paths.ts";
+import { saveFile } from "../sandbox/save.ts";
 
 /** Files that are yet to be written, by relative path with `/` between folders. */
 export type Files = Record<string, string | Uint8Array>;
@@ -17,10 +18,7 @@ export function readFiles(folder: string): Files {
 
 export function writeFiles(folder: string, files: Files): void {
   try {
-    for (const [name, content] of Object.entries(files)) {
-      mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-      writeFileSync(path.join(folder, name), content);
-    }
+    for (const [name, content] of Object.entries(files)) saveFile(path.join(folder, name), content, { durable: false });
   } catch (error) {
     throw new InputError(`${folder}: the files can't be written here. ${messageOf(error)}`);
   }

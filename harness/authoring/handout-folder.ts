@@ -3,6 +3,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:f
 import path from "node:path";
 import { listNames } from "../grading/file-names.ts";
 import { InputError } from "../model/errors.ts";
+import { DRAFT_NAME } from "../sandbox/save.ts";
 import { exists } from "../spec/files.ts";
 import { type Files, jsonOf, writeFiles } from "./files.ts";
 import { OWN_FOLDER } from "./frozen-copy.ts";
@@ -49,7 +50,7 @@ function recordIn(out: string): Record<string, string> | undefined {
 function pathsIn(out: string, folder: string, ignored: string[]): string[] {
   return readdirSync(path.join(out, folder), { withFileTypes: true }).flatMap((entry) => {
     const name = folder + entry.name;
-    if (ignored.includes(name)) return [];
+    if (ignored.includes(name) || DRAFT_NAME.test(entry.name)) return [];
     return entry.isDirectory() ? pathsIn(out, `${name}/`, ignored) : [name];
   });
 }

@@ -1,6 +1,5 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { readSubmission } from "../course/intake/collect.ts";
 import { Grader } from "../grading/grader.ts";
 import { stage } from "../grading/stage.ts";
@@ -12,6 +11,7 @@ import type { Lab, LanguageVariant } from "../model/lab.ts";
 import { gradescopeJson } from "../reporters/gradescope.ts";
 import { detectIsolation } from "../sandbox/isolation.ts";
 import { assertNoAccess } from "../sandbox/no-access.ts";
+import { saveFile } from "../sandbox/save.ts";
 import { loadLab } from "../spec/load.ts";
 import { FROZEN_SPEC } from "./frozen-copy.ts";
 
@@ -31,7 +31,7 @@ export async function runAutograder(step: string | undefined, root: string, warn
   const autograder = { lab, toolchains, root, warn };
   try {
     if (step === "setup") for (const variant of lab.variants) await tryTools(autograder, variant);
-    else await writeFileAtomic(path.join(root, "results", "results.json"), gradescopeJson(await grade(autograder)));
+    else saveFile(path.join(root, "results", "results.json"), gradescopeJson(await grade(autograder)));
   } finally {
     await toolchains.close();
   }

@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import { checkWork, locateWork, selectChecks } from "../authoring/own-work.ts";
 import { readSubmission } from "../course/intake/collect.ts";
 import { watchSubmission } from "../course/intake/watch.ts";
+import { writeReports } from "../course/publish/report-files.ts";
 import { Grader } from "../grading/grader.ts";
 import type { Submission } from "../model/submission.ts";
 import { gradeText } from "../reporters/terminal/grade.ts";
@@ -60,7 +61,8 @@ async function check(named: string | undefined, given: string | undefined, optio
       process.exitCode = grade.state === "error" ? EXIT.notGraded : isFailing ? EXIT.wrong : EXIT.ok;
       const paths = new Map(files.map((file) => [file.name, path.join(folder, file.path)]));
       const report = { title: lab.title, grades: [grade], released: false };
-      reportToCi(report, { out: options.out, fileOf: (_, name) => paths.get(name) }, options);
+      writeReports(options.out, options.report ?? [], report);
+      reportToCi(report, options, (_, name) => paths.get(name));
     };
     await (options.watch ? watch(folder, checkOnce) : checkOnce(first)).finally(() => grader.close());
   });

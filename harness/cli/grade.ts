@@ -83,9 +83,7 @@ async function grade(spec: string | undefined, submissions: string | undefined, 
       for (const problem of problems) warn(`Warning: ${problem}`);
       if (shard === undefined) await report(course, results, options);
       else {
-        print(
-          escapeLine(`Graded ${count(chosen.length, "submission")} into ${await writeShard(course, shard, results)}`),
-        );
+        print(escapeLine(`Graded ${count(chosen.length, "submission")} into ${writeShard(course, shard, results)}`));
         setExitCode(results);
       }
     }
@@ -97,7 +95,7 @@ async function report(course: Course, graded: Results, options: Options): Promis
   print(summaryText(course, published, paint));
   setExitCode(published.results);
   const { title, submissions: grades } = published.results;
-  reportToCi({ title, grades, released: course.released }, { out: course.out }, options);
+  reportToCi({ title, grades, released: course.released }, options);
 }
 
 function setExitCode({ submissions }: Results): void {

@@ -3,10 +3,14 @@ import path from "node:path";
 import { isSourceName, listNames } from "../grading/file-names.ts";
 import { InputError, messageOf } from "../model/errors.ts";
 import type { Lab } from "../model/lab.ts";
+import { FORMATS, type FormatName } from "../reporters/formats.ts";
 import { type Gradebook, readGradebook } from "./gradebook/read.ts";
 import { type Collection, collectClass } from "./intake/collect.ts";
 import { type Person, readRoster } from "./intake/roster.ts";
 import { readMarks } from "./marks/read.ts";
+import { OutputFolder } from "./publish/output-folder.ts";
+import { pageFilesOf } from "./publish/pages.ts";
+import { REPORTS } from "./publish/report-files.ts";
 
 /** One lab's class, and the instructor's files for it. */
 export interface Course {
@@ -14,19 +18,13 @@ export interface Course {
   collection: Collection;
   out: string;
   released: boolean;
+  /** The formats that were asked for, beside the usual reports. */
+  formats: FormatName[];
   roster?: Person[];
   /** The file is read again after grading, since staff may save marks in the meantime. */
   marksPath?: string;
   gradebook?: Gradebook;
 }
-
-/** The reports that each run writes at the top of the output folder. */
-export const REPORTS = {
-  index: "index.html",
-  scores: "scores.csv",
-  upload: "gradebook-upload.csv",
-  results: "results.json",
-};
 
 export interface CourseOptions {
   out?: string;
@@ -35,6 +33,9 @@ export interface CourseOptions {
   gradebook?: string;
   column?: string;
   release?: boolean;
+  report?: FormatName[];
+  /** A shard writes no reports, so several labs may share its folder. */
+  shard?: unknown;
 }
 
 /** Reads every file that the instructor supplies, so that a mistake in one is reported before grading starts. */
@@ -54,11 +55,24 @@ export async function openCourse(lab: Lab, submissions: string | undefined, opti
       throw new InputError(`${file} is a report, which this run would replace. Keep your own files outside ${out}.`);
     }
   }
-  if (marksPath !== undefined) readMarks(marksPath, lab.deadline);
+  if (marksPath !== undefined) readMarks(marksPath, lab);
   const roster = options.roster === undefined ? undefined : readRoster(options.roster);
   const gradebook = options.gradebook === undefined ? undefined : readGradebook(options.gradebook, lab, options.column);
   makeFolder(out);
-  return { lab, collection, out, released: options.release === true, roster, marksPath, gradebook };
+  const formats = options.report ?? [];
+  const course = { lab, collection, out, released: options.release === true, formats, roster, marksPath, gradebook };
+  if (options.shard === undefined) openOutput(course);
+  return course;
+}
+
+/** Throws if the course's reports can't go into its output folder. */
+export function openOutput({ lab, collection, out, formats }: Course): OutputFolder {
+  const pages = pageFilesOf(collection.submissions.map(({ id }) => id));
+  return new OutputFolder(out, lab.id, [
+    ...Object.values(REPORTS),
+    ...formats.map((name) => FORMATS[name].file),
+    ...pages,
+  ]);
 }
 
 function whyEmpty(location: string, { unclaimed }: Collection): string {

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { listNames } from "../grading/file-names.ts";
 import { fingerprintOf, hashOf } from "../grading/hash.ts";
 import { stage } from "../grading/stage.ts";
 import { InputError } from "../model/errors.ts";
 import type { Grade, Results } from "../model/grade.ts";
 import type { Lab } from "../model/lab.ts";
+import { saveFile } from "../sandbox/save.ts";
 import { exists } from "../spec/files.ts";
 import type { Course } from "./course.ts";
 
@@ -31,10 +31,10 @@ export function isInShard(id: string, { index, count }: Shard): boolean {
   return Number.parseInt(hashOf(id).slice(0, 12), 16) % count === index - 1;
 }
 
-export async function writeShard({ lab, out }: Course, shard: Shard, results: Results): Promise<string> {
+export function writeShard({ lab, out }: Course, shard: Shard, results: Results): string {
   const file = path.join(out, `${lab.id}.shard-${shard.index}-of-${shard.count}.json`);
   const contents: ShardFile = { formatVersion: 1, ...shard, spec: specHashOf(lab), sum: hashOf(results), results };
-  await writeFileAtomic(file, JSON.stringify(contents));
+  saveFile(file, JSON.stringify(contents));
   return file;
 }
 

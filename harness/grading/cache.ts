@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import type { Check } from "../model/check.ts";
 import type { Verdict } from "../model/verdict.ts";
+import { saveFile } from "../sandbox/save.ts";
 import { hashOf } from "./hash.ts";
 
 /** Verdicts by `keyOf` their check. */
@@ -43,10 +43,11 @@ export class Cache {
   }
 
   write(id: string, stamp: string, verdicts: Record<string, unknown>): void {
-    mkdirSync(this.#folder, { recursive: true });
-    writeFileAtomic.sync(this.#fileOf(id), JSON.stringify({ stamp, sum: hashOf(verdicts), verdicts }), {
-      fsync: false,
-    });
+    try {
+      saveFile(this.#fileOf(id), JSON.stringify({ stamp, sum: hashOf(verdicts), verdicts }), { durable: false });
+    } catch {
+      // The verdicts stand without the cache. If the disk is full, writing the reports says so.
+    }
   }
 
   #fileOf(id: string): string {

@@ -39,7 +39,7 @@ function makeRoot(): string {
   return folder;
 }
 
-function isAlive(pid: number): boolean {
+export function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

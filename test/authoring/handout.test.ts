@@ -125,7 +125,7 @@ describe("a handout", () => {
   });
 
   test.each([
-    ['{"formatVersion":2}', /answers\.json is for a newer labgrade/],
+    ['{"formatVersion":99}', /answers\.json is for a newer labgrade/],
     ['{"formatVersion":1,"answ', /answers\.json is damaged/],
   ])("refuses the answers %s", (text, message) => {
     expect(() => loadLab(path.join(copy({ ".labgrade/answers.json": text }), ".labgrade/lab.yaml"))).toThrow(message);

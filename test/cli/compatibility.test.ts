@@ -75,7 +75,9 @@ describe.runIf(has("javac"))("results and marks from 0.1.0", () => {
     const { exitCode, stdout, all } = await regrade(cwd);
     expect(exitCode, all).toBe(0);
     expect(stdout).not.toMatch(/Moved since|not counted/);
-    for (const file of ["marks.csv", "results/scores.csv"]) expect(read(cwd, file)).toBe(read(RELEASE, file));
+    expect(read(cwd, "results/scores.csv")).toBe(read(RELEASE, "results/scores.csv"));
+    // The marks file gains one last column, which names its lab.
+    expect(read(cwd, "marks.csv").replace(/,(labgrade lab|lab [\w-]+)$/gm, "")).toBe(read(RELEASE, "marks.csv"));
     // Results may gain fields, and messages may be reworded.
     const without = (key, value) => (["tools", "isolation", "message", "evidence"].includes(key) ? undefined : value);
     const old = read(RELEASE, "results/results.json");

@@ -14,7 +14,11 @@ const DEADLINE = {
 
 function run(submitter, { extension = "", submitted = "", points = "" } = {}, deadline = DEADLINE) {
   const file = fileOf(`id;check;points;extension;submitted\nada;(total);${points};${extension};${submitted}`);
-  const records = { submitters: [{ id: "ada", ...submitter }], deadline, marks: readMarks(file, deadline) };
+  const records = {
+    submitters: [{ id: "ada", ...submitter }],
+    deadline,
+    marks: readMarks(file, { id: "lab", deadline }),
+  };
   const { students, warnings } = finalGrades([gradeOf("ada", { a: ["passed", 10], b: ["failed", 5] })], records);
   return { ...students[0], warnings };
 }

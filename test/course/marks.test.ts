@@ -10,7 +10,7 @@ const OUTCOMES = { sum: ["passed", 7], design: ["review", 3] };
 const HEADER = "id,name,check,points,max,comment,extension,submitted,code,labgrade says\n";
 
 function run(text, grades = [gradeOf("ada", OUTCOMES)], submitters = []) {
-  const final = finalGrades(grades, { submitters, marks: readMarks(fileOf(text, "marks.csv"), undefined) });
+  const final = finalGrades(grades, { submitters, marks: readMarks(fileOf(text, "marks.csv"), { id: "lab" }) });
   return { ...final, ...final.students[0], text: final.marksText ?? text };
 }
 

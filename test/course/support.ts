@@ -18,8 +18,8 @@ export async function zipOf(files: Record<string, string | Uint8Array>, options 
 /** A grade as the harness leaves it, from `{ checkId: [status, maxPoints, more] }`. */
 export function gradeOf(id: string, outcomes = { sum: ["passed", 10] }, fingerprint = "0123456789abcdef") {
   const checks = Object.entries(outcomes).map(([check, [status, maxPoints, more]]) => ({
-    ...{ id: check, name: check, kind: "behaviour", extraCredit: false, gate: false, hidden: false, ...more },
-    ...{ status, maxPoints, points: { passed: maxPoints, failed: 0 }[status] ?? null, message: "" },
+    ...{ id: check, name: check, kind: "behaviour", extraCredit: false, gate: false, hidden: false },
+    ...{ status, maxPoints, points: { passed: maxPoints, failed: 0 }[status] ?? null, message: "", ...more },
   }));
   return { id, language: "java", fingerprint, notes: [], checks, ...total(checks) };
 }

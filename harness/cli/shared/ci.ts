@@ -1,33 +1,24 @@
 import { InvalidArgumentError, Option } from "commander";
-import { writeFiles } from "../../authoring/files.ts";
 import type { Grade } from "../../model/grade.ts";
 import { count, listOf } from "../../model/text.ts";
 import { ON_ACTIONS } from "../../reporters/escape.ts";
-import { FORMATS } from "../../reporters/formats.ts";
+import { CLASS_FORMATS, FORMATS, type FormatName } from "../../reporters/formats.ts";
 import type { Report } from "../../reporters/student-view.ts";
 import { showNumber } from "../../reporters/wording.ts";
 import { EXIT } from "./exit.ts";
 import { type FileOf, reportToActions } from "./github-actions.ts";
 import { warn } from "./terminal.ts";
 
-type Format = keyof typeof FORMATS;
-
 export interface CiOptions {
-  report?: Format[];
+  report?: FormatName[];
   failUnder?: number;
-}
-
-/** Where a report's files go, and where its students' files are. */
-export interface Places {
-  out: string;
-  fileOf?: FileOf;
 }
 
 /** `many` leaves out the formats that hold one student's grade. */
 export function reportOption({ many }: { many: boolean }): Option {
-  const names = (Object.keys(FORMATS) as Format[]).filter((name) => !many || name !== "gradescope");
+  const names = many ? CLASS_FORMATS : (Object.keys(FORMATS) as FormatName[]);
   return new Option("--report <formats>", `also write ${listOf(names, "or")}, with commas between`).argParser(
-    (text, earlier: Format[] = []) => [...earlier, ...text.split(/[, ]+/).map((name) => formatOf(name, names))],
+    (text, earlier: FormatName[] = []) => [...earlier, ...text.split(/[, ]+/).map((name) => formatOf(name, names))],
   );
 }
 
@@ -38,15 +29,13 @@ export function failUnderOption(help: string): Option {
   });
 }
 
-/** Writes the reports that were asked for, tells GitHub Actions, and fails the job on a low score. */
-export function reportToCi(report: Report, { out, fileOf }: Places, options: CiOptions): void {
-  const formats = (options.report ?? []).map((name) => FORMATS[name]);
-  writeFiles(out, Object.fromEntries(formats.map(({ file, render }) => [file, render(report)])));
+/** Tells GitHub Actions, and fails the job on a low score. */
+export function reportToCi(report: Report, options: CiOptions, fileOf?: FileOf): void {
   if (ON_ACTIONS) reportToActions(report, fileOf);
   if (options.failUnder !== undefined) failUnder(options.failUnder, report.grades);
 }
 
-function formatOf(name: string, names: Format[]): Format {
+function formatOf(name: string, names: FormatName[]): FormatName {
   const format = names.find((known) => known === name);
   if (format === undefined) throw new InvalidArgumentError(`The formats are ${listOf(names)}.`);
   return format;

@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { decodeText } from "../../text/encoding.ts";
 import { compareText } from "../lists.ts";
 
 /** Something in a folder or in an archive. Nothing is read until it is asked for. */
@@ -19,11 +20,12 @@ export interface FileEntry {
 }
 
 /** Files are read synchronously, which for small ones takes a fraction of the time. */
-export async function listFolder(folder: string): Promise<DirEntry[]> {
-  const found = readdirSync(folder, { withFileTypes: true });
+export async function listFolder(folder: string | Buffer): Promise<DirEntry[]> {
+  // Paths are kept as bytes, since a name that isn't UTF-8 can't be opened by its decoded text.
+  const found = readdirSync(folder, { withFileTypes: true, encoding: "buffer" });
   return found.flatMap((dirent): DirEntry[] => {
-    const { name } = dirent;
-    const file = path.join(folder, name);
+    const name = decodeText(dirent.name, String(folder)).text;
+    const file = Buffer.concat([Buffer.from(folder), Buffer.from(path.sep), dirent.name]);
     if (dirent.isSymbolicLink()) return [{ kind: "link", name }];
     if (dirent.isDirectory()) return [{ kind: "folder", name, list: () => listFolder(file) }];
     // Reading a pipe or a device might never end.

@@ -24,8 +24,12 @@ export function timingOf(studentMarks: StudentMarks): Timing {
 /** Points on the total row set the final score, so they are applied after lateness. */
 export function applyOverride(grade: Grade, studentMarks: StudentMarks): Grade {
   const score = counted(studentMarks).find(({ check, points }) => check === TOTAL && points !== undefined)?.points;
-  if (score === undefined || grade.score === null) return grade;
-  return adjust(grade, { reason: `Score set to ${round(score)} by staff`, points: round(score) - grade.score });
+  if (score === undefined) return grade;
+  // A total also settles work that labgrade could not grade.
+  const before = grade.adjustments.reduce((sum, { points }) => sum + points, grade.earned);
+  const state = grade.checks.some(({ status }) => status === "review") ? "pending" : "final";
+  const change = { reason: `Score set to ${round(score)} by staff`, points: round(score) - before };
+  return adjust({ ...grade, state, score: before }, change);
 }
 
 function counted({ marks, flags }: StudentMarks): Mark[] {

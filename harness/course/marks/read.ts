@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { DateTime } from "luxon";
 import { InputError } from "../../model/errors.ts";
-import type { Deadline } from "../../model/lab.ts";
+import type { Deadline, Lab } from "../../model/lab.ts";
 import { withPlainLineEnds } from "../../model/text.ts";
 import { textOfCell } from "../../reporters/cell.ts";
 import type { Row } from "../csv/rows.ts";
@@ -20,6 +20,7 @@ export const COLUMNS = [
   "submitted",
   "code",
   "labgrade says",
+  "labgrade lab",
 ] as const;
 
 export type Column = (typeof COLUMNS)[number];
@@ -29,6 +30,8 @@ export const TOTAL = "(total)";
 
 export interface MarksFile {
   file: string;
+  /** The id of the lab that it is read for. */
+  lab: string;
   /** Absent until the file exists. */
   table?: Table;
   marks: Mark[];
@@ -51,8 +54,8 @@ const MARKS: HeaderRule = {
   described: "a marks file: id, check and points. To start one, name a file that doesn't exist yet",
 };
 
-export function readMarks(file: string, deadline: Deadline | undefined): MarksFile {
-  if (!existsSync(file) || statSync(file).size === 0) return { file, marks: [] };
+export function readMarks(file: string, { id: lab, deadline }: Pick<Lab, "id" | "deadline">): MarksFile {
+  if (!existsSync(file) || statSync(file).size === 0) return { file, lab, marks: [] };
   const table = readTable(file, MARKS);
   const headings = table.header.cells.map(headingOf);
   const twice = COLUMNS.find((column) => headings.filter((heading) => heading === headingOf(column)).length > 1);
@@ -63,9 +66,14 @@ export function readMarks(file: string, deadline: Deadline | undefined): MarksFi
     // Rows without a student are the staff's own, such as a sum or a second header.
     const isNobody = /^(total)?$/.test(headingOf(text("id"))) && text("check") === "";
     if (isNobody || headingOf(text("points")) === "points") return [];
+    const owner = text("labgrade lab").replace(/^lab /, "");
+    if (owner !== "" && owner !== lab) {
+      const fix = `Give ${lab} a marks file of its own. If the lab was renamed, clear the column "labgrade lab".`;
+      throw new InputError(`${file}:${row.line}: this row is for the lab ${owner}. ${fix}`);
+    }
     return [readMark(row, text, deadline, `${file}:${row.line}`)];
   });
-  return { file, table, marks };
+  return { file, lab, table, marks };
 }
 
 function readMark(row: Row, text: (column: Column) => string, deadline: Deadline | undefined, place: string): Mark {

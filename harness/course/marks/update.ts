@@ -13,7 +13,7 @@ type Cells = Partial<Record<Column, string | number>>;
  * removed, and no cell that staff typed is changed. `remarks` holds a note for each student's total row, by id.
  */
 export function updateMarks(
-  { table }: MarksFile,
+  { table, lab }: MarksFile,
   classMarks: StudentMarks[],
   remarks: Map<string, string>,
 ): string | undefined {
@@ -21,7 +21,9 @@ export function updateMarks(
   const columnOf = (column: string): number => header.findIndex((cell) => headingOf(cell) === headingOf(column));
   header.push(...COLUMNS.filter((column) => columnOf(column) < 0));
   const columns = COLUMNS.map((column) => [column, columnOf(column)] as const);
-  const write = (old: string[], cells: Cells): string[] => {
+  const write = (old: string[], given: Cells): string[] => {
+    // The word keeps a spreadsheet from turning an id such as 03 or 1-2 into a number or a date.
+    const cells: Cells = { ...given, "labgrade lab": `lab ${lab}` };
     const row = header.map((_, at) => old[at] ?? "");
     for (const [column, at] of columns) {
       // A spreadsheet may have dropped the apostrophe that keeps a student's name from being a formula.

@@ -1,18 +1,17 @@
-import { mkdir, rm } from "node:fs/promises";
-import path from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { stage } from "../../grading/stage.ts";
-import { messageOf } from "../../model/errors.ts";
 import type { Results } from "../../model/grade.ts";
 import type { SourceFile } from "../../model/source.ts";
+import { CLASS_FORMATS, FORMATS } from "../../reporters/formats.ts";
 import { classPage } from "../../reporters/html/class-page.ts";
 import { scoresCsv } from "../../reporters/scores-csv.ts";
-import { type Course, REPORTS } from "../course.ts";
+import { type Course, openOutput } from "../course.ts";
 import { type FilledGradebook, fillGradebook } from "../gradebook/fill.ts";
 import { finalGrades } from "../marks/final-grades.ts";
 import { readMarks } from "../marks/read.ts";
+import { encodingWarnings, saveMarks } from "../marks/save.ts";
 import { type PreviousResults, replaceResults } from "./history.ts";
 import { writePages } from "./pages.ts";
+import { REPORTS } from "./report-files.ts";
 
 export interface Published {
   results: Results;
@@ -25,8 +24,9 @@ export interface Published {
 
 /** Applies the roster, marks and deadline to a class's grades, and writes every file that staff and students get. */
 export async function publish(course: Course, graded: Results): Promise<Published> {
-  const { lab, collection, out, released, roster, marksPath, gradebook } = course;
-  const marks = marksPath === undefined ? undefined : readMarks(marksPath, lab.deadline);
+  const { lab, collection, released, formats, roster, marksPath, gradebook } = course;
+  const out = openOutput(course);
+  const marks = marksPath === undefined ? undefined : readMarks(marksPath, lab);
   const final = finalGrades(graded.submissions, {
     submitters: collection.submissions,
     deadline: lab.deadline,
@@ -35,32 +35,29 @@ export async function publish(course: Course, graded: Results): Promise<Publishe
   });
   const { students, missing, marksText } = final;
   const results = { ...graded, submissions: students.map(({ grade }) => grade) };
-  const upload = gradebook && { ...fillGradebook(gradebook, students), file: path.join(out, REPORTS.upload) };
+  const upload = gradebook && { ...fillGradebook(gradebook, students), file: out.fileOf(REPORTS.upload) };
   const unmatched = [...final.unmatched, ...collection.unclaimed];
   const warnings = [...final.warnings, ...(upload?.warnings ?? [])];
-  if (marksPath !== undefined && marksText !== undefined) warnings.push(...(await saveMarks(marksPath, marksText)));
+  const ids = results.submissions.map(({ id }) => id);
+  if (marks !== undefined) warnings.push(...encodingWarnings(marks));
+  if (marks !== undefined && marksText !== undefined) warnings.push(...saveMarks(marks, marksText, ids));
 
   const pages = await writePages(results, { out, released, sourceOf: sourceIn(course) });
-  const index = classPage(results, { pageOf: (id) => pages.get(id) ?? "", missing, unmatched, warnings });
-  await writeFileAtomic(path.join(out, REPORTS.index), index);
-  await writeFileAtomic(path.join(out, REPORTS.scores), scoresCsv(results));
+  out.write(REPORTS.index, classPage(results, { pageOf: (id) => pages.get(id) ?? "", missing, unmatched, warnings }));
+  out.write(REPORTS.scores, scoresCsv(results));
   // An upload file left by an earlier run would hold out-of-date scores.
-  if (upload === undefined) await rm(path.join(out, REPORTS.upload), { force: true });
-  else await writeFileAtomic(upload.file, upload.bytes);
-  // The results are replaced last, so that the run after an interrupted one can still tell whose score changed.
-  const previous = await replaceResults(path.join(out, REPORTS.results), results);
-  return { results, previous, missing, unmatched, warnings, upload };
-}
-
-/** A spreadsheet on Windows locks the file that it has open, which is no reason to hold back the reports. */
-async function saveMarks(file: string, text: string): Promise<string[]> {
-  try {
-    await mkdir(path.dirname(file), { recursive: true });
-    await writeFileAtomic(file, text);
-    return [];
-  } catch (error) {
-    return [`${file} could not be brought up to date. If it is open, close it and grade again. ${messageOf(error)}`];
+  if (upload === undefined) out.remove(REPORTS.upload);
+  else out.write(REPORTS.upload, upload.bytes);
+  // One of these left by an earlier run is written again, since it may show details that are no longer released.
+  for (const name of CLASS_FORMATS) {
+    const { file, render } = FORMATS[name];
+    if (formats.includes(name) || out.has(file))
+      out.write(file, render({ title: results.title, grades: results.submissions, released }));
   }
+  // The results are replaced last, so that the run after an interrupted one can still tell whose score changed.
+  const previous = replaceResults(out, results);
+  out.finish();
+  return { results, previous, missing, unmatched, warnings: [...warnings, ...out.warnings], upload };
 }
 
 function sourceIn({ lab, collection }: Course): (id: string) => Promise<SourceFile[]> {

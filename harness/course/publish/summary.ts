@@ -5,10 +5,11 @@ import { escapeLine } from "../../reporters/escape.ts";
 import type { Paint } from "../../reporters/terminal/paint.ts";
 import { tableText } from "../../reporters/terminal/table.ts";
 import { showNumber, showSigned } from "../../reporters/wording.ts";
-import { type Course, REPORTS } from "../course.ts";
+import type { Course } from "../course.ts";
 import { showPerson } from "../intake/roster.ts";
 import type { Published } from "./publish.ts";
 import { type Move, movesBetween } from "./regrade.ts";
+import { REPORTS } from "./report-files.ts";
 
 /** A heading, and the lines under it. */
 type Block = [string, ...string[]];

@@ -22,7 +22,7 @@ export function tableText({ title, submissions }: Results, paint: Paint): string
     return index === 0 ? paint.dim(line) : submissions[index - 1]?.state === "error" ? paint.magenta(line) : line;
   });
   const reasons = new Map<string, Set<string>>();
-  for (const { id, checks } of submissions) {
+  for (const { id, checks } of submissions.filter(({ state }) => state === "error")) {
     for (const { message } of checks.filter(({ status }) => status === "error"))
       reasons.set(message, (reasons.get(message) ?? new Set()).add(id));
   }
