@@ -16,6 +16,7 @@ export interface DecodedText {
 
 /** chardet gives at least this for a byte order mark or for well-formed UTF-8, and much less otherwise. */
 const CERTAIN = 80;
+const SAMPLE_BYTES = 8192;
 
 /**
  * Turns a file's bytes into text. chardet's first choice goes by letter frequencies, and misreads a short file with
@@ -25,7 +26,8 @@ export function decodeText(bytes: Uint8Array, file: string): DecodedText {
   // Runs of ASCII say nothing about the encoding, and chardet takes half a second a megabyte to read them.
   const sample = Buffer.from(bytes)
     .toString("latin1")
-    .replace(/\p{ASCII}+/gu, " ");
+    .replace(/\p{ASCII}+/gu, " ")
+    .slice(0, SAMPLE_BYTES);
   const candidates = analyse(Buffer.from(sample, "latin1")).filter(({ confidence }) => confidence >= CERTAIN);
   const encoding = UNICODE.find((one) => candidates.some(({ name }) => name === one)) ?? "windows-1252";
   const whole = iconv.decode(bytes, encoding, { stripBOM: false });

@@ -14,7 +14,7 @@ const GLYPHS = "⚀⚁⚂⚃⚄⚅";
 
 export function screenOf(output: string): Screen {
   const text = stripVTControlCharacters(output)
-    .split(/\r*\n/)
+    .split(/(?<!\r)\r*\n/)
     .map(overtype)
     .join("\n")
     .replace(/[⚀-⚅]/g, (glyph) => ` ${GLYPHS.indexOf(glyph) + 1} `)

@@ -41,8 +41,8 @@ function withSign(digits: string, before: string): PrintedNumber {
   return /[\d)] $/.test(lead) ? { text: negative, otherwise: digits } : { text: negative };
 }
 
-/** The most pairs of numbers that are tried, which keeps the cost of long output linear. */
-const MAX_STEPS = 2_000_000;
+/** The most pairs that are tried beyond one for each number, which keeps the cost of long output linear. */
+const MAX_STEPS = 100_000;
 
 /**
  * Whether `all` becomes `wanted` when some of the numbers that may be in prompts are left out, and each doubtful dash
@@ -57,6 +57,7 @@ export function mayReduceTo(
   const fits = (one: PrintedNumber, other: PrintedNumber | undefined): boolean =>
     other !== undefined && readings(one).some((a) => readings(other).some((b) => isSame(a, b)));
   const spare = all.length - wanted.length;
+  if (spare < 0) return false;
   // Each entry is a count of wanted numbers that could have been found so far.
   let found = new Set([0]);
   let steps = 0;
@@ -66,7 +67,8 @@ export function mayReduceTo(
       if (number.role !== undefined && index - count < spare) next.add(count);
       if (fits(number, wanted[count])) next.add(count + 1);
     }
-    steps += found.size;
+    steps += found.size - 1;
+    if (next.size === 0) return false;
     if (steps > MAX_STEPS) return true;
     found = next;
   }
