@@ -1,4 +1,5 @@
 import path from "node:path";
+import { CodeNames } from "../grading/code-names.ts";
 import { Grader } from "../grading/grader.ts";
 import { round } from "../grading/score.ts";
 import type { Toolchains } from "../grading/toolchains.ts";
@@ -30,6 +31,10 @@ export async function freeze(
   const answers: AnswersFile = {
     formatVersion: ANSWERS_VERSION,
     answers: await answersOf(lab, variant, checks, toolchains),
+    meanings: await new CodeNames(lab, toolchains).meaningsOf(
+      variant,
+      checks.flatMap(({ needs }) => needs.codeNames),
+    ),
   };
   const provided = variant.provided.map(({ name, text }) => [name, text]);
   const named = checks.flatMap((check) => check.needs.files.map((file) => [copyNameOf(file, check), file.text]));

@@ -1,6 +1,7 @@
 import type { LintResult } from "../languages/toolchain.ts";
 import type { Action } from "../model/action.ts";
 import type { SpecFile } from "../model/check.ts";
+import type { Meanings } from "../model/code-name.ts";
 import type { Outline } from "../model/outline.ts";
 import type { Limits, Runner } from "../model/run.ts";
 import type { Finding, SourceFile } from "../model/source.ts";
@@ -20,6 +21,8 @@ export interface BuiltSubmission {
   /** Gives the reference's answers to the same runs. */
   reference: Runner;
   lint(config: SpecFile): Promise<LintResult>;
+  /** What these names in a rule stand for in the lab, whatever this student wrote. */
+  meaningsOf(names: string[]): Promise<Meanings>;
   /** A step, written in the student's language. */
   show(action: Action): string;
   /** The student's name for a file of which the spec allows several. */

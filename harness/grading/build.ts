@@ -19,6 +19,8 @@ export interface BuildRequest {
   files: SourceFile[];
   missing?: Finding[];
   reference: Runner;
+  /** Only structure checks need it. */
+  meaningsOf?: BuiltSubmission["meaningsOf"];
   /** The driver and the linter that these checks need start beside the build, rather than after it. */
   upcoming?: Check[];
   /** Takes the place of the toolchain's own linter. */
@@ -58,6 +60,7 @@ export async function buildSubmission(toolchains: Toolchains, request: BuildRequ
     run: (runs) => session.run(runs.map(underOwnName)),
     reference,
     nameOf,
+    meaningsOf: request.meaningsOf ?? (async () => ({})),
     lint,
     show: (action) => toolchain.show(action),
     unconfirmedTimeouts: () => session.unconfirmedTimeouts,
@@ -72,7 +75,7 @@ function chooseName(names: string[], { files, routines }: Outline): string | und
     routines.some(
       (routine) =>
         stemOf(routine.file) === name &&
-        routine.uses.length > 0 &&
+        routine.uses.some(({ kind }) => kind === "call" || kind === "create" || kind === "loop") &&
         (routine.owner === undefined ? routine.kind === "body" : routine.name === "main"),
     );
   return present.find(isProgram) ?? present[0] ?? names[0];

@@ -1,3 +1,4 @@
+import type { BuiltSubmission } from "../checks/built-submission.ts";
 import type { Check } from "../model/check.ts";
 import type { Grade, Results } from "../model/grade.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
@@ -6,6 +7,7 @@ import type { Staged, Submission } from "../model/submission.ts";
 import type { Verdict } from "../model/verdict.ts";
 import { buildSubmission, type OpenSubmission } from "./build.ts";
 import { type Cache, keyOf, type Verdicts } from "./cache.ts";
+import { CodeNames } from "./code-names.ts";
 import { fingerprintOf, hashOf } from "./hash.ts";
 import { errorVerdict, judgeAll } from "./judge-all.ts";
 import { addProblems, showProblems } from "./problems.ts";
@@ -33,11 +35,13 @@ export class Grader {
   readonly #tools = new Map<Language, Promise<Record<string, string>>>();
   readonly #version: string;
   readonly #scheduler: Scheduler;
+  readonly #names: CodeNames;
 
   constructor(lab: Lab, options: GraderOptions) {
     this.#lab = lab;
     this.#options = options;
     this.#version = options.version ?? exactVersion();
+    this.#names = new CodeNames(lab, options.toolchains);
     this.#scheduler = new Scheduler(options.toolchains.jobs);
   }
 
@@ -94,7 +98,11 @@ export class Grader {
     const id = `\0${variant.language}`;
     const stamp = cache === undefined ? "" : await this.#stampOf({ files: [], missing: [] }, variant);
     const known = cache?.read<string[]>(id, stamp) ?? {};
-    if (await addProblems(known, variant.checks, this.answersOf(variant).built)) cache?.write(id, stamp, known);
+    const reference = async (): Promise<BuiltSubmission> => ({
+      ...(await this.answersOf(variant).built()),
+      meaningsOf: this.#meaningsIn(variant),
+    });
+    if (await addProblems(known, variant.checks, reference)) cache?.write(id, stamp, known);
     return showProblems(known, variant.checks);
   }
 
@@ -121,7 +129,15 @@ export class Grader {
     const build = async (lint: Lint): Promise<OpenSubmission> => {
       // Closing the toolchains would cut short whatever had started beside the build.
       const upcoming = singleUse ? [] : due;
-      const request = { variant, files, missing, reference: answers.run, upcoming, lint };
+      const request = {
+        variant,
+        files,
+        missing,
+        reference: answers.run,
+        meaningsOf: this.#meaningsIn(variant),
+        upcoming,
+        lint,
+      };
       const building = buildSubmission(toolchains, request);
       answers.prepare(upcoming);
       return singleUse ? building.finally(() => toolchains.close()) : building;
@@ -145,6 +161,10 @@ export class Grader {
   ): Promise<string> {
     const setting = [this.#version, await this.#toolsOf(language), this.#options.toolchains.isolation.level];
     return hashOf([setting, language, submit, provided, frozen ?? referenceFiles, limits, files, missing]);
+  }
+
+  #meaningsIn(variant: LanguageVariant): BuiltSubmission["meaningsOf"] {
+    return (names) => this.#names.meaningsOf(variant, names);
   }
 
   #toolsOf(language: Language): Promise<Record<string, string>> {

@@ -20,6 +20,8 @@ export interface Toolchain {
   /** How to start a driver, which speaks the protocol in `model/protocol.ts`. */
   driver(limits: Limits): Promise<Launch>;
   lint(own: SourceFile[], config: SpecFile): Promise<LintResult>;
+  /** Those of these packages, classes and members that the language or its libraries have. */
+  lookUp(names: string[]): Promise<string[]>;
   sites(file: SourceFile): Promise<Site[]>;
   /** A step as a student would write it, without a closing semicolon. */
   show(action: Action): string;
@@ -40,6 +42,8 @@ export const Build = Type.Object({
   /** The compiled code as one line of JSON, which only this language's driver reads. */
   program: Type.String(),
 });
+
+export const Names = Type.Array(Type.String());
 
 export interface LintResult {
   findings: Finding[];

@@ -28,6 +28,8 @@ export interface Needs {
   reference: boolean;
   /** It lints with these configurations, so the linter can start early. */
   lintConfigs: SpecFile[];
+  /** The packages, classes and methods that its rules name, which must mean something. */
+  codeNames: string[];
   /** Its regular expressions, of which `validate` reports any that match every text. */
   patterns: string[];
   /** The files that it names, which handouts and autograders carry with it. */

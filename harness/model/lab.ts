@@ -1,4 +1,5 @@
 import type { Check } from "./check.ts";
+import type { Meanings } from "./code-name.ts";
 import type { Withheld } from "./grade.ts";
 import type { Limits, Observation } from "./run.ts";
 import type { Language, SourceFile } from "./source.ts";
@@ -36,6 +37,8 @@ export interface Frozen {
   version: number;
   /** What the reference did, by the key of the runs. */
   answers: Record<string, Observation[]>;
+  /** What the names in structure rules stand for. Copies from the first release have none. */
+  meanings?: Meanings;
   withheld?: Withheld;
 }
 

@@ -41,18 +41,46 @@ export const TypeOutline = Type.Object({
   attributes: Type.Array(Attribute),
 });
 
+/** One of the names by which a rule can mean a use. */
+export type CodeName = Static<typeof CodeName>;
+export const CodeName = Type.Object({
+  /** The package or module, with dots: `java.util`, `fs.promises`. Empty where a ban on it should not apply. */
+  package: Type.String(),
+  /** The class or object, with those around it: `Map.Entry`, `System.out`. Empty for a function. */
+  type: Type.String(),
+  /** Empty where an object is created. */
+  member: Type.String(),
+  /** `lab` is the student's and the provided code. It is left out where the compiler couldn't resolve the name. */
+  origin: Type.Optional(oneOf("lab", "library")),
+  /** A supertype that only a library refers to. Creating a `String` is no use of `java.io`. */
+  indirect: Type.Optional(Type.Boolean()),
+});
+
 export type Use = Static<typeof Use>;
 export const Use = Type.Object({
-  /** A `call` may also be a reference to a method. A `loop` goes over all the members of the enum in `owner`. */
-  kind: oneOf("call", "create", "loop"),
+  /**
+   * A `call` may also be a reference to a method, and a `read` is of a library's field. A `loop` goes over all the
+   * members of the enum in `owner`, while `for` and `while` are the statements.
+   */
+  kind: oneOf("call", "create", "read", "loop", "for", "while"),
   /** The class, enum, global or module, by its own simple name whatever the alias: `Math`, `crypto`. Else empty. */
   owner: Type.String(),
-  /** The method or function called. Empty for the other kinds. */
+  /** The method, function or field. Empty for the other kinds. */
   name: Type.String(),
-  /** The routine that it reaches, where that is in the outline. */
-  target: Type.Optional(Type.String()),
+  names: Type.Optional(Type.Array(CodeName)),
+  /** The ids of the routines and links that it runs, going by the objects that the code itself makes. */
+  runs: Type.Optional(Type.Array(Type.String())),
+  /** What it could also run, given objects from elsewhere. */
+  mayRun: Type.Optional(Type.Array(Type.String())),
   line: Type.Number(),
 });
+
+/**
+ * A node of the call graph that no rule can have as its subject: a lambda, or a method of an anonymous class. One with
+ * no file stands for all the implementations of a method, so that each call needs only one edge.
+ */
+export type Link = Static<typeof Link>;
+export const Link = Type.Object({ id: Type.String(), file: Type.String(), uses: Type.Array(Use) });
 
 export type Routine = Static<typeof Routine>;
 export const Routine = Type.Object({
@@ -85,4 +113,5 @@ export const Outline = Type.Object({
   files: Type.Array(FileOutline),
   types: Type.Array(TypeOutline),
   routines: Type.Array(Routine),
+  links: Type.Array(Link),
 });

@@ -88,6 +88,7 @@ function needsOf(kind: CheckKind, cases: unknown[]): Omit<Needs, "files"> {
   return {
     reference: all.some(({ reference }) => reference),
     lintConfigs: all.flatMap(({ lintConfigs = [] }) => lintConfigs),
+    codeNames: [...new Set(all.flatMap(({ codeNames = [] }) => codeNames))],
     patterns: [...new Set(all.flatMap(({ patterns = [] }) => patterns))],
   };
 }

@@ -1,4 +1,5 @@
 import { type Static, Type } from "@sinclair/typebox";
+import { Meaning } from "../model/code-name.ts";
 import type { Frozen } from "../model/lab.ts";
 import { Observation } from "../model/run.ts";
 import type { NodeOf } from "../model/spec-schema.ts";
@@ -16,6 +17,7 @@ export type AnswersFile = Static<typeof AnswersFile>;
 const AnswersFile = Type.Object({
   ...Versioned.properties,
   answers: Type.Record(Type.String(), Type.Array(Observation)),
+  meanings: Type.Optional(Type.Record(Type.String(), Meaning)),
 });
 
 export function readFrozen(frozen: NodeOf<typeof FROZEN>, folder: string): Frozen {
@@ -25,5 +27,5 @@ export function readFrozen(frozen: NodeOf<typeof FROZEN>, folder: string): Froze
   const version = (file ?? parseMessage(Versioned, json))?.formatVersion ?? 0;
   if (version > ANSWERS_VERSION) name.fail(`${name.text} is for a newer labgrade. Run "npm install" to get it.`);
   if (file === undefined) return name.fail(`${name.text} is damaged. Get a fresh copy of it.`);
-  return { version, answers: file.answers, withheld: frozen.value.withheld };
+  return { version, answers: file.answers, meanings: file.meanings, withheld: frozen.value.withheld };
 }

@@ -190,20 +190,16 @@ describe.runIf(has("javac"))("a Java outline", () => {
     const looping = routines.filter(({ uses }) => uses.some(({ kind, owner }) => kind === "loop" && owner === "Op"));
     expect(looping.map(({ name }) => name)).toEqual(loops.map((_, n) => `loop${n}`));
     const ping = routines.find(({ name }) => name === "ping");
-    expect(ping?.uses).toEqual(
-      expect.arrayContaining([
-        { kind: "call", owner: "Math", name: "random", line: 6 },
-        { kind: "call", owner: "Random", name: "nextInt", line: 6 },
-        { kind: "call", owner: "Uses", name: "ping", target: ping?.id, line: 6 },
-        { kind: "create", owner: "Missing", name: "", line: 6 },
-      ]),
+    expect(ping?.uses).toMatchObject([
+      { kind: "call", owner: "Math", name: "random", line: 6 },
+      { kind: "call", owner: "Random", name: "nextInt", line: 6 },
+      { kind: "call", owner: "Uses", name: "ping", runs: [expect.any(String)], line: 6 },
+      { kind: "call", name: "go", line: 6 },
+      { kind: "create", owner: "Missing", name: "", line: 6 },
+    ]);
+    expect(routines.find(({ kind }) => kind === "body")?.uses).toContainEqual(
+      expect.objectContaining({ kind: "create", owner: "Random", name: "", line: 4 }),
     );
-    expect(routines.find(({ kind }) => kind === "body")?.uses).toContainEqual({
-      kind: "create",
-      owner: "Random",
-      name: "",
-      line: 4,
-    });
   });
 });
 

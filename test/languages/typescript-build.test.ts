@@ -105,10 +105,14 @@ export class Tile extends Square {
       { kind: "method", overrides: true, documented: false, uses: [] },
     ]);
     const [paint, dry] = [...named("Shape", "paint"), ...named("Shape", "dry")];
-    expect(paint).toMatchObject({ documented: true, overrides: false, uses: [{ target: dry?.id }] });
+    expect(paint).toMatchObject({
+      documented: true,
+      overrides: false,
+      uses: [{ runs: expect.arrayContaining([dry?.id]) }],
+    });
     expect(paint?.parameters[1]).toEqual({ type: "number[]", optional: true });
     expect(dry?.visibility).toBe("private");
-    expect(dry?.uses.map(({ target }) => target)).toEqual([undefined, paint?.id]);
+    expect(dry?.uses.map(({ runs }) => runs)).toEqual([undefined, expect.arrayContaining([paint?.id])]);
   });
 
   test("has each way to construct", () => {

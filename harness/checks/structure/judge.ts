@@ -1,44 +1,78 @@
+import type { Meanings } from "../../model/code-name.ts";
 import { stemOf } from "../../model/source.ts";
 import { PASSED, type Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { blockedBy } from "../shared/ending.ts";
 import type { StructureCase, StructureRequirement } from "./read.ts";
 import { RULES, type RuleKey } from "./rules/index.ts";
+import { namesIn } from "./rules/names.ts";
 import type { Rule, Violation } from "./rules/rule.ts";
 import { findSubjects, type Subject } from "./subject.ts";
 
-export function judgeStructure({ requirements }: StructureCase, built: BuiltSubmission): Verdict {
+export async function judgeStructure({ requirements }: StructureCase, built: BuiltSubmission): Promise<Verdict> {
+  const meanings = await built.meaningsOf(requirements.flatMap(namesIn));
+  let doubt: Verdict | undefined;
   for (const requirement of requirements) {
     const named = {
       ...requirement,
       file: requirement.file && built.nameOf(requirement.file),
       class: requirement.class && built.nameOf(requirement.class),
     };
-    const verdict = judgeRequirement(named, built);
-    if (verdict !== undefined) return blockingCause(named, built) ?? verdict;
+    const verdict = judgeRequirement(named, built, meanings);
+    if (verdict?.status === "review") doubt ??= verdict;
+    else if (verdict !== undefined) return blockingCause(named, built) ?? verdict;
   }
-  return PASSED;
+  return doubt ?? PASSED;
 }
 
-function judgeRequirement(requirement: StructureRequirement, { outline }: BuiltSubmission): Verdict | undefined {
+/** The names that mean nothing, as the ends of sentences. */
+export async function unknownNames({ requirements }: StructureCase, built: BuiltSubmission): Promise<string[]> {
+  const names = requirements.flatMap(namesIn);
+  const meanings = await built.meaningsOf(names);
+  return names
+    .filter((name) => meanings[name] === "unknown")
+    .map((name) => `${meansNothing(name)}. Write a package, a class or a Class.method.`);
+}
+
+function meansNothing(name: string): string {
+  return `"${name}" means nothing in the language, its libraries or the reference`;
+}
+
+function reviewOf(name: string): Verdict {
+  const message = `A person will judge this, because the lab's rule about ${meansNothing(name)}.`;
+  return { status: "review", message, cause: message };
+}
+
+function judgeRequirement(
+  requirement: StructureRequirement,
+  { outline }: BuiltSubmission,
+  meanings: Meanings,
+): Verdict | undefined {
   const subjects = findSubjects(requirement, outline);
   if (typeof subjects === "string") return { status: "failed", message: subjects, cause: subjects };
   // Of several overloads one is enough, unless something is banned. Otherwise the nearest miss is reported.
   const misses = subjects
-    .map((subject) => ({ subject, ...firstViolation(requirement, subject) }))
+    .map((subject) => ({ subject, ...firstViolation(requirement, subject, meanings) }))
     .sort((a, b) => b.met - a.met);
   const miss = requirement.bans === undefined ? misses[0] : misses.find(({ violation }) => violation !== undefined);
-  if (miss?.violation === undefined) return undefined;
+  if (miss?.violation === undefined) {
+    const unknown = namesIn(requirement).find((name) => meanings[name] === "unknown");
+    return unknown === undefined ? undefined : reviewOf(unknown);
+  }
   const message = `${miss.subject.title} should ${miss.violation.should}.`;
   const place = miss.violation.place ?? miss.subject.place;
   return { status: "failed", message, evidence: place && { findings: [{ ...place, message }] } };
 }
 
-function firstViolation(requirement: StructureRequirement, subject: Subject): { met: number; violation?: Violation } {
+function firstViolation(
+  requirement: StructureRequirement,
+  subject: Subject,
+  meanings: Meanings,
+): { met: number; violation?: Violation } {
   const keys = (Object.keys(RULES) as RuleKey[]).filter((key) => requirement[key] !== undefined);
   for (const [met, key] of keys.entries()) {
-    const violation = (RULES[key] as Rule).judge(requirement[key], subject);
-    if (violation !== undefined) return { met, violation };
+    const violation = (RULES[key] as Rule).judge(requirement[key], subject, meanings);
+    if (violation !== undefined && meanings[violation.about ?? ""] !== "unknown") return { met, violation };
   }
   return { met: keys.length };
 }

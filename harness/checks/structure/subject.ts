@@ -73,7 +73,8 @@ function findWhole(names: SubjectNames, outline: Outline): Subject | string {
   const kind = (["class", "interface", "enum"] as const).find((key) => names[key] !== undefined);
   if (kind === undefined) {
     const files = outline.files.filter(({ name }) => names.file === undefined || stemOf(name) === names.file);
-    const routines = outline.routines.filter(({ file }) => files.some(({ name }) => name === file));
+    const fileNames = new Set(files.map(({ name }) => name));
+    const routines = outline.routines.filter(({ file }) => fileNames.has(file));
     if (names.file === undefined) return { title: "Your code", outline, files, routines };
     return files[0] === undefined
       ? `There is no file ${names.file}.`

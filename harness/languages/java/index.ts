@@ -1,7 +1,7 @@
 import { MissingTool } from "../../model/errors.ts";
 import { Sites } from "../../model/site.ts";
 import { Service } from "../../sandbox/service.ts";
-import { Build, type Toolchain, type ToolchainOptions } from "../toolchain.ts";
+import { Build, Names, type Toolchain, type ToolchainOptions } from "../toolchain.ts";
 import { findCheckstyle, versionOf } from "./checkstyle.ts";
 import { findJdk } from "./jdk.ts";
 import { Jvm } from "./jvm.ts";
@@ -25,6 +25,7 @@ export function openJava(options: ToolchainOptions): Toolchain {
     build: (own, provided) => compiler.ask({ own, provided }, Build),
     driver: async (limits) => launchDriver(await jvm(), limits, isolation),
     lint: (own, config) => linter.lint(own, config),
+    lookUp: (names) => compiler.ask({ lookUp: names }, Names),
     sites: async (file) => (await compiler.ask({ sitesOf: file }, Sites)).sort((a, b) => a.start - b.start),
     show: showAction,
     close: async () => void (await Promise.all([compiler.close(), linter.close()])),

@@ -1,6 +1,6 @@
 import { Sites } from "../../model/site.ts";
 import { Service } from "../../sandbox/service.ts";
-import { Build, type Toolchain, type ToolchainOptions } from "../toolchain.ts";
+import { Build, Names, type Toolchain, type ToolchainOptions } from "../toolchain.ts";
 import type { CompilerRequest } from "./compiler/main.ts";
 import { launchCompiler, launchDriver } from "./launch.ts";
 import { Linter } from "./lint.ts";
@@ -21,6 +21,7 @@ export function openTypeScript({ isolation, jobs }: ToolchainOptions): Toolchain
     build: (own, provided) => compiler.ask({ kind: "build", own, provided } satisfies CompilerRequest, Build),
     driver: async (limits) => launchDriver(limits, isolation),
     lint: (own, config) => linter.lint(own, config),
+    lookUp: (names) => compiler.ask({ kind: "lookUp", names } satisfies CompilerRequest, Names),
     sites: (file) => compiler.ask({ kind: "sites", file } satisfies CompilerRequest, Sites),
     show: showAction,
     close: () => compiler.close(),

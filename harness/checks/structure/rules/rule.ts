@@ -1,4 +1,5 @@
 import type { Static, TSchema } from "@sinclair/typebox";
+import type { Meanings } from "../../../model/code-name.ts";
 import type { Place } from "../../../model/source.ts";
 import { flag } from "../../../model/spec-schema.ts";
 import type { Subject, SubjectKind } from "../subject.ts";
@@ -9,7 +10,7 @@ export interface Rule<Schema extends TSchema = TSchema> {
   /** What it can be asked of. */
   subjects: SubjectKind[];
   /** What is wrong, or nothing. */
-  judge(wanted: Static<Schema>, subject: Subject): Violation | undefined;
+  judge(wanted: Static<Schema>, subject: Subject, meanings: Meanings): Violation | undefined;
 }
 
 export interface Violation {
@@ -17,6 +18,8 @@ export interface Violation {
   should: string;
   /** Where it is more exact than the subject's. */
   place?: Place;
+  /** The name that wasn't used. If it means nothing, the fault is the spec's. */
+  about?: string;
 }
 
 /** Infers the type of `wanted` from the schema. */

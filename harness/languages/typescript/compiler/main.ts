@@ -6,12 +6,15 @@ import { readLines, writeLine } from "../pipe.ts";
 import { emit } from "./emit.ts";
 import { errorsOf } from "./errors.ts";
 import { compile } from "./host.ts";
+import { lookUp } from "./look-up.ts";
 import { outlineOf } from "./outline/index.ts";
 import { sitesOf } from "./sites.ts";
 import { WARM_UP_SOURCE } from "./warm-up.ts";
 
 export type CompilerRequest =
-  { kind: "build"; own: SourceFile[]; provided: SourceFile[] } | { kind: "sites"; file: SourceFile };
+  | { kind: "build"; own: SourceFile[]; provided: SourceFile[] }
+  | { kind: "sites"; file: SourceFile }
+  | { kind: "lookUp"; names: string[] };
 
 if (startupSnapshot.isBuildingSnapshot()) {
   build([{ name: "WarmUp.ts", path: "WarmUp.ts", text: WARM_UP_SOURCE }], []);
@@ -22,7 +25,11 @@ function serve(): void {
   writeLine(READY);
   for (const line of readLines()) {
     const request = JSON.parse(line) as CompilerRequest;
-    writeLine(JSON.stringify(request.kind === "build" ? build(request.own, request.provided) : sitesOf(request.file)));
+    if (request.kind === "lookUp") writeLine(JSON.stringify(lookUp(request.names)));
+    else
+      writeLine(
+        JSON.stringify(request.kind === "build" ? build(request.own, request.provided) : sitesOf(request.file)),
+      );
   }
 }
 

@@ -18,6 +18,7 @@ public final class Compiler {
 
   private static Object respond(Json request) throws IOException {
     if (request.get("sitesOf").exists()) return Sites.of(sourceOf(request.get("sitesOf"), true));
+    if (request.get("lookUp").exists()) return LibraryNames.known(request.texts("lookUp"));
     List<Source> sources = new ArrayList<>();
     for (Json file : request.items("provided")) sources.add(sourceOf(file, false));
     for (Json file : request.items("own")) sources.add(sourceOf(file, true));

@@ -47,7 +47,16 @@ final class Outliner extends TreePathScanner<Void, Void> {
         .allMatch(problem -> problem.source() != unit.source() || problem.fullMessage().equals("';' expected"));
       files.add(Json.object("name", unit.source().name, "header", Header.of(unit), "parsed", parsed));
     }
-    return Json.object("files", files, "types", outliner.types, "routines", outliner.routines);
+    return Json.object(
+      "files",
+      files,
+      "types",
+      outliner.types,
+      "routines",
+      outliner.routines,
+      "links",
+      outliner.uses.links()
+    );
   }
 
   /** What an anonymous class does belongs to the routine around it, as with a lambda. */
@@ -118,7 +127,7 @@ final class Outliner extends TreePathScanner<Void, Void> {
       tree,
       owner
     );
-    routine.put("id", uses.idOf(method));
+    routine.put("id", uses.dispatch.idOf(method));
     routine.put("abstract", method.getModifiers().contains(Modifier.ABSTRACT));
     routine.put("documented", unit.end(tree) < 0 || isDocumented(path));
     routine.put("overrides", supertypes.overrides(method, owner));

@@ -48,7 +48,7 @@ record Supertypes(JavacTask task) {
   }
 
   /** The class, its superclasses, and then all their interfaces. */
-  private static List<TypeElement> supertypesOf(TypeElement type) {
+  static List<TypeElement> supertypesOf(TypeElement type) {
     List<TypeElement> all = classesFrom(type);
     for (int i = 0; i < all.size(); i++) {
       for (TypeMirror above : all.get(i).getInterfaces()) add(all, above);

@@ -14,13 +14,13 @@ import { originOf, ownerOf } from "./owners.ts";
 import { symbolOf, typeDeclarationOf, typeNameOf } from "./symbols.ts";
 import { type MemberAccess, memberAccessOf } from "./syntax.ts";
 
-type Callee = Pick<Use, "owner" | "name" | "target">;
+type Callee = Pick<Use, "owner" | "name" | "runs">;
 
 /** The constructor of the class that an expression names. */
 export function constructorOf(type: Node): Omit<Callee, "name"> {
   const declaration = typeDeclarationOf(type);
   const isOutlined = isClass(declaration) && !isLibrary(declaration);
-  return { owner: typeNameOf(type), target: isOutlined ? constructorIdOf(declaration, 0) : undefined };
+  return { owner: typeNameOf(type), runs: isOutlined ? [constructorIdOf(declaration, 0)] : undefined };
 }
 
 /** The routine that a node calls or takes as a value. */
@@ -30,7 +30,7 @@ export function calleeAt(node: Node): Callee | undefined {
   const member = memberAccessOf(node);
   if (member === undefined && !isReference(node)) return undefined;
 
-  const first = symbolOf(node)?.getDeclarations()[0];
+  const first = memberFor(node, symbolOf(node)?.getDeclarations() ?? []);
   const declaration = Node.isFunctionExpression(first) ? first.getParent() : first;
   if (declaration !== undefined && (isRoutine(declaration) || Node.isMethodSignature(declaration))) {
     return declaredCallee(declaration, member);
@@ -49,7 +49,7 @@ function declaredCallee(routine: RoutineNode, member: MemberAccess | undefined):
   if (isLibrary(routine)) return { owner: ownerOf(routine), name };
   // A call through an interface belongs to the class that the receiver was created from, where that can be traced.
   const implementer = member && Node.isMethodSignature(routine) ? originOf(member.receiver) : undefined;
-  return { owner: implementer ?? ownerOf(routine), name, target: idOf(implementationOf(routine)) };
+  return { owner: implementer ?? ownerOf(routine), name, runs: [idOf(implementationOf(routine))] };
 }
 
 /** An import runs the top-level code of the other file. */
@@ -57,10 +57,19 @@ function topLevelRunBy(node: ImportDeclaration): Callee | undefined {
   // `getModuleSpecifier` would throw on an import with a syntax error.
   const specifier = node.getNodeProperty("moduleSpecifier");
   const file = Node.isStringLiteral(specifier) ? specifier.getSymbol()?.getValueDeclaration() : undefined;
-  return file === undefined || isLibrary(file) ? undefined : { owner: "", name: "", target: idOf(file) };
+  return file === undefined || isLibrary(file) ? undefined : { owner: "", name: "", runs: [idOf(file)] };
 }
 
-function isCalled(node: Node): boolean {
+/** Of a getter and its setter, the one that this access runs. Otherwise the first declaration. */
+export function memberFor(access: Node, declarations: Node[]): Node | undefined {
+  const parent = access.getParent();
+  const isAssigned =
+    Node.isBinaryExpression(parent) && parent.getLeft() === access && parent.getOperatorToken().getText() === "=";
+  const isWanted = isAssigned ? Node.isSetAccessorDeclaration : Node.isGetAccessorDeclaration;
+  return declarations.find((one) => isWanted(one)) ?? declarations[0];
+}
+
+export function isCalled(node: Node): boolean {
   const parent = node.getParent();
   return Node.isCallExpression(parent) && parent.getExpression() === node;
 }

@@ -3,14 +3,19 @@ import type { Outline } from "../../../../model/outline.ts";
 import type { Unit } from "../host.ts";
 import { headerOf } from "./comments.ts";
 import { isType } from "./declarations.ts";
+import { Dispatch } from "./dispatch.ts";
 import { routinesOf } from "./routines.ts";
 import { descendantsOf } from "./syntax.ts";
 import { typeOutlineOf } from "./types.ts";
+import { linksOf } from "./uses.ts";
 
 /** Reads the outline with ts-morph. It wraps the program that was type-checked, since a `Project` would check again. */
 export function outlineOf(program: ts.Program, units: Unit[]): Outline {
   const typeChecker = program.getTypeChecker();
   const files = units.map((unit) => ({ ...unit, source: createWrappedNode(unit.tree, { typeChecker }) }));
+  const sources = new Map(files.map(({ name, source }) => [source, name]));
+  const dispatch = new Dispatch(sources.keys());
+  const routines = files.flatMap(({ name, source }) => routinesOf(source, name, dispatch));
   return {
     files: files
       .filter(({ own }) => own)
@@ -24,6 +29,7 @@ export function outlineOf(program: ts.Program, units: Unit[]): Outline {
         .filter(isType)
         .map((type) => typeOutlineOf(type, name)),
     ),
-    routines: files.flatMap(({ name, source }) => routinesOf(source, name)),
+    routines,
+    links: linksOf(dispatch, sources),
   };
 }

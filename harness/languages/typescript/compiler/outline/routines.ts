@@ -19,16 +19,18 @@ import {
   type RoutineNode,
   visibilityOf,
 } from "./declarations.ts";
+import type { Dispatch } from "./dispatch.ts";
 import { declarationOf, declaredTypeOf, propertyOf, textOf } from "./symbols.ts";
 import { descendantsOf, lineOf } from "./syntax.ts";
 import { supertypesOf } from "./types.ts";
-import { usesIn } from "./uses.ts";
+import { implicitSuperOf, usesIn } from "./uses.ts";
 
-export function routinesOf(source: SourceFile, file: string): Routine[] {
+export function routinesOf(source: SourceFile, file: string, dispatch: Dispatch): Routine[] {
   return descendantsOf(source).flatMap((node): Routine[] => {
-    if (Node.isSourceFile(node)) return [bodyOf(node, file)];
-    if (isClass(node)) return [{ ...bodyOf(node, file), owner: nameOf(node) }, ...constructorsOf(node, file)];
-    return isRoutine(node) && implementationOf(node) === node ? [functionOf(node, file)] : [];
+    if (Node.isSourceFile(node)) return [bodyOf(node, file, dispatch)];
+    if (isClass(node))
+      return [{ ...bodyOf(node, file, dispatch), owner: nameOf(node) }, ...constructorsOf(node, file, dispatch)];
+    return isRoutine(node) && implementationOf(node) === node ? [functionOf(node, file, dispatch)] : [];
   });
 }
 
@@ -53,13 +55,13 @@ function defaultsOf(node: Node, kind: Routine["kind"], file: string): Routine {
 }
 
 /** A file's top-level code, or a class's initialisers. */
-function bodyOf(node: SourceFile | ClassNode, file: string): Routine {
+function bodyOf(node: SourceFile | ClassNode, file: string, dispatch: Dispatch): Routine {
   const isSeparate = (inner: Node): boolean =>
     Node.isConstructorDeclaration(inner) || isType(inner) || (isRoutine(inner) && !isLocal(inner));
-  return { ...defaultsOf(node, "body", file), uses: usesIn(node, isSeparate) };
+  return { ...defaultsOf(node, "body", file), uses: usesIn(node, isSeparate, dispatch) };
 }
 
-function functionOf(node: RoutineNode, file: string): Routine {
+function functionOf(node: RoutineNode, file: string, dispatch: Dispatch): Routine {
   const signature = lambdaOf(node) ?? (node as FunctionNode);
   const owner = declaringTypeOf(node);
   const routine: Routine = {
@@ -72,13 +74,13 @@ function functionOf(node: RoutineNode, file: string): Routine {
     documented: isLocal(node) || overloadsOf(node).some(isDocumented),
     parameters: parametersOf(signature),
     returns: textOf(signature.getReturnType()),
-    uses: usesIn(node, isType),
+    uses: usesIn(node, isType, dispatch),
   };
   return { ...routine, overrides: overrides(node, routine) };
 }
 
 /** One routine for each way to construct the class, which may be an inherited or implicit constructor. */
-function constructorsOf(type: ClassNode, file: string): Routine[] {
+function constructorsOf(type: ClassNode, file: string, dispatch: Dispatch): Routine[] {
   const own = membersOf(type).filter(Node.isConstructorDeclaration);
   const signatures = type.getType().getSymbol()?.getTypeAtLocation(type).getConstructSignatures() ?? [];
   return signatures.map(declarationOf).map((declaration, index) => ({
@@ -91,7 +93,7 @@ function constructorsOf(type: ClassNode, file: string): Routine[] {
     visibility: declaration === undefined ? "public" : visibilityOf(declaration),
     documented: own.length === 0 || own.some(isDocumented),
     parameters: Node.isParametered(declaration) ? parametersOf(declaration) : [],
-    uses: own.flatMap((node) => usesIn(node, isType)),
+    uses: own.length > 0 ? own.flatMap((node) => usesIn(node, isType, dispatch)) : implicitSuperOf(type),
   }));
 }
 
