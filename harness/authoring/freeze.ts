@@ -13,10 +13,12 @@ import { inLanguage } from "../spec/expand.ts";
 import { loadLab, readSpec } from "../spec/load.ts";
 import { ANSWERS_VERSION, type AnswersFile } from "../spec/read-frozen.ts";
 import { yamlOf } from "../spec/write.ts";
+import { dataFilesOf } from "./data-files.ts";
 import { type Files, under, writeFiles } from "./files.ts";
 import { FROZEN_SPEC } from "./frozen-copy.ts";
 
 const ANSWERS = "answers.json";
+const DATA = "data";
 const PROVIDED = "provided";
 
 /** A copy of some of a variant's checks that grades as the lab does, with the reference's answers in its place. */
@@ -44,6 +46,7 @@ export async function freeze(
     // The folder tells the language, so it has to survive git and zip even when nothing is provided.
     ...under(`${PROVIDED}/${variant.language}`, { ".gitkeep": "", ...Object.fromEntries(provided) }),
     ...Object.fromEntries(named),
+    ...under(DATA, dataFilesOf(variant.data)),
   };
   confirm(files, checks);
   return files;
@@ -97,6 +100,7 @@ function specOf(lab: Lab, variant: LanguageVariant, checks: Check[]): string {
     frozen: { answers: ANSWERS, withheld: left.length > 0 ? { checks: left.length, points } : undefined },
     submit: spec.get("submit"),
     provided: spec.get("provided"),
+    data: variant.data && DATA,
     limits: variant.limits,
     checks: kept,
   });

@@ -9,6 +9,7 @@ import { HarnessError, InputError } from "../model/errors.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
 import type { Language, SourceFile } from "../model/source.ts";
 import { bundle } from "./bundle.ts";
+import { dataFilesOf, findClash } from "./data-files.ts";
 import { type Files, jsonOf, shipped, template, textOf, under } from "./files.ts";
 import { freeze } from "./freeze.ts";
 import { OWN_FOLDER } from "./frozen-copy.ts";
@@ -37,6 +38,11 @@ export async function handoutOf(lab: Lab, variant: LanguageVariant, toolchains: 
   });
   const tests = `${OWN_FOLDER}/checks.test.js`;
   if (tests in files) files[tests] = textOf(files[tests]) + testsOf(checks, variant);
+
+  const data = dataFilesOf(variant.data);
+  const clash = findClash(data, files);
+  if (clash !== undefined) refuse(`The data's ${clash} would replace a file of the handout. Rename it.`);
+  Object.assign(files, data);
 
   const hiddenIds = variant.checks.filter(({ hidden }) => hidden).map(({ id }) => id);
   const leak = findLeak(files, lab.variants, hiddenIds) ?? findLeak(under(tarball, labgrade.files), lab.variants, []);

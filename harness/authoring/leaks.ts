@@ -32,6 +32,8 @@ export function findLeak(files: Files, variants: LanguageVariant[], hiddenIds: s
     return { language, secrets };
   });
   for (const [name, content] of Object.entries(files)) {
+    // A null byte near the start marks binary data, unless it follows the byte order mark of UTF-16.
+    if (typeof content !== "string" && content.subarray(0, 8000).includes(0) && (content[0] ?? 0) < 0xfe) continue;
     const text = typeof content === "string" ? content : decodeText(content, name).text;
     for (const { language, secrets } of languages) {
       const code = codeLinesOf(text, language).join("");

@@ -2,6 +2,7 @@ import type { LintResult } from "../languages/toolchain.ts";
 import type { Action } from "../model/action.ts";
 import type { SpecFile } from "../model/check.ts";
 import type { Meanings } from "../model/code-name.ts";
+import type { DataFolder } from "../model/data.ts";
 import type { Outline } from "../model/outline.ts";
 import type { Limits, Runner } from "../model/run.ts";
 import type { Finding, SourceFile } from "../model/source.ts";
@@ -16,6 +17,8 @@ export interface BuiltSubmission {
   /** Required files that aren't there. */
   missing: Finding[];
   limits: Limits;
+  /** What every run finds in its working folder. */
+  data?: DataFolder;
   /** Runs the student's code in the sandbox. */
   run: Runner;
   /** Gives the reference's answers to the same runs. */

@@ -5,6 +5,9 @@ import { KINDS } from "./index.ts";
 import type { CheckKind } from "./kind.ts";
 import { PatternTimeout } from "./shared/pattern.ts";
 
+/** This bounds the cost of one check with partial credit, whose cases may all hang. */
+const MAX_EXHAUSTED_CASES = 10;
+
 export function kindOf({ kind: key }: Check): CheckKind {
   const kind = KINDS.find((one) => one.key === key);
   if (kind === undefined) throw new Error(`No kind of check has the key "${key}".`);
@@ -15,13 +18,24 @@ export function kindOf({ kind: key }: Check): CheckKind {
 export async function judge(check: Check, built: BuiltSubmission): Promise<Verdict> {
   const kind = kindOf(check);
   const verdicts: Verdict[] = [];
+  let exhaustedCases = 0;
   for (const one of check.cases) {
-    const verdict = await judgeCase(kind, one, built);
+    const { exhausted, ...verdict } =
+      exhaustedCases < MAX_EXHAUSTED_CASES ? await judgeCase(kind, one, built) : notRun(verdicts);
+    if (exhausted) exhaustedCases += 1;
     if (verdict.status === "error" || (isLost(verdict) && !check.partial)) return verdict;
     verdicts.push(verdict);
   }
   if (check.partial) return withPartialCredit(verdicts);
   return verdicts.find(({ status }) => status === "review") ?? PASSED;
+}
+
+/** The cases that are left may be right. Unless all before them ran out of time or memory, a person has to look. */
+function notRun(earlier: Verdict[]): Verdict {
+  const message = `${MAX_EXHAUSTED_CASES} cases ran out of time or memory, so the rest were not run.`;
+  return earlier[MAX_EXHAUSTED_CASES]?.message === message || earlier.length === MAX_EXHAUSTED_CASES
+    ? { status: "blocked", message }
+    : { status: "review", message: `${message} A person will look at it.` };
 }
 
 async function judgeCase(kind: CheckKind, one: unknown, built: BuiltSubmission): Promise<Verdict> {

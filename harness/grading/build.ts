@@ -2,15 +2,17 @@ import type { BuiltSubmission } from "../checks/built-submission.ts";
 import type { Check } from "../model/check.ts";
 import type { LanguageVariant } from "../model/lab.ts";
 import type { Outline } from "../model/outline.ts";
-import type { Run, Runner } from "../model/run.ts";
+import type { Observation, Run } from "../model/run.ts";
 import { type Finding, type SourceFile, stemOf } from "../model/source.ts";
+import { sharedCopyOf } from "../sandbox/data-copy.ts";
 import { Session } from "../sandbox/session.ts";
 import type { Lint } from "./scheduler.ts";
 import type { Toolchains } from "./toolchains.ts";
 
 /** Built code, with the driver that runs it. Close it when the checks are done. */
 export interface OpenSubmission extends BuiltSubmission {
-  unconfirmedTimeouts(): number;
+  /** What a check is judged on. Hidden and public checks get different objects, and so share nothing remembered. */
+  viewFor(check: Pick<Check, "hidden">): BuiltSubmission;
   close(): Promise<void>;
 }
 
@@ -18,9 +20,11 @@ export interface BuildRequest {
   variant: LanguageVariant;
   files: SourceFile[];
   missing?: Finding[];
-  reference: Runner;
+  reference(runs: Run[], hidden: boolean): Promise<Observation[]>;
   /** Only structure checks need it. */
   meaningsOf?: BuiltSubmission["meaningsOf"];
+  /** `false` lets no two runs or checks share anything. */
+  shortcuts?: boolean;
   /** The driver and the linter that these checks need start beside the build, rather than after it. */
   upcoming?: Check[];
   /** Takes the place of the toolchain's own linter. */
@@ -28,15 +32,16 @@ export interface BuildRequest {
 }
 
 export async function buildSubmission(toolchains: Toolchains, request: BuildRequest): Promise<OpenSubmission> {
-  const { variant, files, missing = [], reference, upcoming = [] } = request;
-  const { limits } = variant;
+  const { variant, files, missing = [], reference, upcoming = [], shortcuts = true } = request;
+  const { limits, data } = variant;
   const toolchain = toolchains.of(variant.language);
   const building = toolchain.build(files, variant.provided);
   const session = new Session({
-    launch: () => toolchain.driver(limits),
+    launch: async () => ({ ...(await toolchain.driver(limits)), data: data && sharedCopyOf(data) }),
     isolation: toolchains.isolation,
     program: async () => (await building).program,
     limits,
+    shortcuts,
   });
   if (upcoming.some(({ category }) => category === "behaviour")) session.prepare();
   const lint: Lint = request.lint ?? ((config) => toolchain.lint(files, config));
@@ -51,21 +56,24 @@ export async function buildSubmission(toolchains: Toolchains, request: BuildRequ
     chooseName(variant.submit.find((names) => names.includes(name)) ?? [], outline) ?? name;
   const underOwnName = (run: Run): Run =>
     run.task.kind === "program" ? { ...run, task: { ...run.task, name: nameOf(run.task.name) } } : run;
-  return {
+  const viewOf = (hidden: boolean): BuiltSubmission => ({
     files,
     outline,
     errors,
     missing,
     limits,
-    run: (runs) => session.run(runs.map(underOwnName)),
-    reference,
+    data,
+    run: (runs) => session.run(runs.map(underOwnName), hidden),
+    reference: (runs) => reference(runs, hidden),
     nameOf,
     meaningsOf: request.meaningsOf ?? (async () => ({})),
     lint,
     show: (action) => toolchain.show(action),
-    unconfirmedTimeouts: () => session.unconfirmedTimeouts,
-    close,
-  };
+  });
+  const [publicView, hiddenView] = [viewOf(false), viewOf(true)];
+  const viewFor = ({ hidden }: Pick<Check, "hidden">): BuiltSubmission =>
+    shortcuts ? (hidden ? hiddenView : publicView) : viewOf(hidden);
+  return { ...publicView, viewFor, close };
 }
 
 /** Where a student handed in several of the names allowed, the one that is a program wins. */

@@ -15,7 +15,7 @@ const keys = new WeakMap<Check, string>();
 
 /** A hash of all in a check that can change its verdict. That leaves out its points and its name. */
 export function keyOf(check: Check): string {
-  const key = keys.get(check) ?? hashOf([check.kind, check.partial, check.cases]);
+  const key = keys.get(check) ?? hashOf([check.kind, check.partial, check.hidden, check.cases]);
   keys.set(check, key);
   return key;
 }

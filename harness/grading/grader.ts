@@ -8,7 +8,7 @@ import type { Verdict } from "../model/verdict.ts";
 import { buildSubmission, type OpenSubmission } from "./build.ts";
 import { type Cache, keyOf, type Verdicts } from "./cache.ts";
 import { CodeNames } from "./code-names.ts";
-import { fingerprintOf, hashOf } from "./hash.ts";
+import { fingerprintOf, hashOf, verdictInputsOf } from "./hash.ts";
 import { errorVerdict, judgeAll } from "./judge-all.ts";
 import { addProblems, showProblems } from "./problems.ts";
 import { ReferenceAnswers } from "./reference-answers.ts";
@@ -25,6 +25,8 @@ export interface GraderOptions {
   version?: string;
   /** There is one submission, so the compiler is closed to free its memory before the student's code runs. */
   singleUse?: boolean;
+  /** `false` turns off all reuse between the runs of a submission. Tests compare its verdicts with the usual ones. */
+  shortcuts?: boolean;
 }
 
 /** Grades one lab's submissions: stages, builds, runs, judges and scores. Calls may overlap. */
@@ -117,7 +119,7 @@ export class Grader {
   }
 
   async #judge(id: string, staged: Staged, variant: LanguageVariant, checks: Check[]): Promise<Verdicts> {
-    const { toolchains, cache, singleUse } = this.#options;
+    const { toolchains, cache, singleUse, shortcuts } = this.#options;
     const stamp = cache === undefined ? "" : await this.#stampOf(staged, variant);
     const saved = cache?.read(id, stamp) ?? {};
     const due = checks.filter((check) => saved[keyOf(check)] === undefined);
@@ -137,6 +139,7 @@ export class Grader {
         meaningsOf: this.#meaningsIn(variant),
         upcoming,
         lint,
+        shortcuts,
       };
       const building = buildSubmission(toolchains, request);
       answers.prepare(upcoming);
@@ -155,12 +158,9 @@ export class Grader {
     return verdicts;
   }
 
-  async #stampOf(
-    { files, missing }: Pick<Staged, "files" | "missing">,
-    { language, submit, provided, referenceFiles, frozen, limits }: LanguageVariant,
-  ): Promise<string> {
-    const setting = [this.#version, await this.#toolsOf(language), this.#options.toolchains.isolation.level];
-    return hashOf([setting, language, submit, provided, frozen ?? referenceFiles, limits, files, missing]);
+  async #stampOf({ files, missing }: Pick<Staged, "files" | "missing">, variant: LanguageVariant): Promise<string> {
+    const setting = [this.#version, await this.#toolsOf(variant.language), this.#options.toolchains.isolation.level];
+    return hashOf([setting, verdictInputsOf(variant), files, missing]);
   }
 
   #meaningsIn(variant: LanguageVariant): BuiltSubmission["meaningsOf"] {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { LanguageVariant } from "../model/lab.ts";
 import type { Staged, Submission } from "../model/submission.ts";
 
 type Replacer = string[] | ((key: string, value: unknown) => unknown);
@@ -15,4 +16,10 @@ export function hashOf(value: unknown, replacer?: Replacer): string {
 /** A hash of the student's source. Where a person has to choose between files, it covers all of them. */
 export function fingerprintOf(submission: Submission, { files, ambiguous }: Staged): string {
   return hashOf((ambiguous.length === 0 ? files : submission.files).map(({ name, text }) => [name, text]).sort());
+}
+
+/** All in a variant, apart from its checks, that can change a verdict. The cache and the shards both hash it. */
+export function verdictInputsOf(variant: LanguageVariant): unknown[] {
+  const { language, submit, provided, referenceFiles, frozen, limits } = variant;
+  return [language, submit, provided, frozen ?? referenceFiles, variant.data?.hash, limits];
 }

@@ -10,12 +10,12 @@ export type Problems = Record<string, string[]>;
 export async function addProblems(
   known: Problems,
   checks: Check[],
-  reference: () => Promise<BuiltSubmission>,
+  reference: (check: Check) => Promise<BuiltSubmission>,
 ): Promise<boolean> {
   const due = checks.filter((check) => kindOf(check).problems !== undefined && known[keyOf(check)] === undefined);
   for (const check of due) {
     const found: string[] = [];
-    for (const one of check.cases) found.push(...((await kindOf(check).problems?.(one, reference)) ?? []));
+    for (const one of check.cases) found.push(...((await kindOf(check).problems?.(one, () => reference(check))) ?? []));
     known[keyOf(check)] = [...new Set(found)];
   }
   return due.length > 0;

@@ -13,6 +13,7 @@ export class ReferenceAnswers {
   readonly #toolchains: Toolchains;
   readonly #variant: LanguageVariant;
   readonly #known = new Map<string, Promise<Observation[]>>();
+  readonly #knownHidden = new Map<string, Promise<Observation[]>>();
   #reference: Promise<OpenSubmission> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -22,15 +23,17 @@ export class ReferenceAnswers {
   }
 
   /** A `Runner`, whose calls may overlap. */
-  readonly run = (runs: Run[]): Promise<Observation[]> => {
+  readonly run = (runs: Run[], hidden = false): Promise<Observation[]> => {
     const key = answerKey(runs, ANSWERS_VERSION);
-    let answers = this.#known.get(key);
+    // A public check never gets an answer from a process that has seen a hidden one.
+    const known = hidden && !this.#known.has(key) ? this.#knownHidden : this.#known;
+    let answers = known.get(key);
     if (answers === undefined) {
-      answers = this.#queue.then(() => this.#observe(runs));
-      this.#known.set(key, answers);
+      answers = this.#queue.then(() => this.#observe(runs, hidden));
+      known.set(key, answers);
       this.#queue = answers.catch(() => {
         // The next student gets another try, so that one crash doesn't leave a whole class ungraded.
-        this.#known.delete(key);
+        known.delete(key);
         this.#reference = undefined;
       });
     }
@@ -38,10 +41,10 @@ export class ReferenceAnswers {
   };
 
   /** The reference as a submission, whose runs are the ones that the class shares. */
-  readonly built = async (): Promise<BuiltSubmission> => ({
+  readonly built = async ({ hidden }: Check): Promise<BuiltSubmission> => ({
     ...(await this.#open()),
-    run: this.run,
-    reference: this.run,
+    run: (runs) => this.run(runs, hidden),
+    reference: (runs) => this.run(runs, hidden),
   });
 
   /** Builds the reference early. A failure is reported by the checks that need it. */
@@ -52,14 +55,16 @@ export class ReferenceAnswers {
 
   /** All that has been asked so far, as `Frozen.answers`. */
   async freeze(): Promise<Frozen["answers"]> {
-    return Object.fromEntries(await Promise.all([...this.#known].map(async ([key, answers]) => [key, await answers])));
+    return Object.fromEntries(
+      await Promise.all([...this.#knownHidden, ...this.#known].map(async ([key, answers]) => [key, await answers])),
+    );
   }
 
   async close(): Promise<void> {
     await (await this.#reference?.catch(() => undefined))?.close();
   }
 
-  async #observe(runs: Run[]): Promise<Observation[]> {
+  async #observe(runs: Run[], hidden: boolean): Promise<Observation[]> {
     const { frozen } = this.#variant;
     if (frozen !== undefined) {
       const answers = frozen.answers[answerKey(runs, frozen.version)];
@@ -68,7 +73,7 @@ export class ReferenceAnswers {
         "Not graded, because this copy of the lab has no answer for this check. Get a fresh copy.",
       );
     }
-    return (await this.#open()).run(runs);
+    return (await this.#open()).viewFor({ hidden }).run(runs);
   }
 
   #open(upcoming: Check[] = []): Promise<OpenSubmission> {

@@ -7,6 +7,9 @@ export class HarnessError extends Error {}
 /** A tool that isn't installed. The message holds the line that installs it. */
 export class MissingTool extends HarnessError {}
 
+/** Code that used up a compiler's time or memory, as it would on every try. */
+export class ToolExhausted extends HarnessError {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,5 +1,6 @@
 import type { Check } from "./check.ts";
 import type { Meanings } from "./code-name.ts";
+import type { DataFolder } from "./data.ts";
 import type { Withheld } from "./grade.ts";
 import type { Limits, Observation } from "./run.ts";
 import type { Language, SourceFile } from "./source.ts";
@@ -24,6 +25,7 @@ export interface LanguageVariant {
   /** Every source file there that isn't provided. */
   referenceFiles: SourceFile[];
   instructionsPath?: string;
+  data?: DataFolder;
   limits: Limits;
   checks: Check[];
   samples: Sample[];

@@ -7,6 +7,15 @@ import type { Run } from "./run.ts";
  */
 export const READY = "ready";
 
+/**
+ * After the token, this marks a `FolderEntry` of a run's report. A large file comes as several entries in a row, each
+ * with a multiple of three bytes, so that their base64 can be joined.
+ */
+export const ENTRY_MARK = "@";
+
+/** The environment variable that names the read-only folder which a driver fills its working folder from. */
+export const DATA_VARIABLE = "LABGRADE_DATA";
+
 export const MAX_DRAWS_LOGGED = 1000;
 
 export interface DriverRequest {
@@ -16,6 +25,11 @@ export interface DriverRequest {
   task: Run["task"];
   runs: Omit<Run, "task">[];
   outputBytes: number;
-  /** Asks for an interim response before each action and after each line read, to show where a run got stuck. */
-  trace: boolean;
+  /**
+   * The first run sends an interim response before each action and after each line read, to show where it got stuck,
+   * until those responses have this many characters of JSON.
+   */
+  traceCharacters: number;
+  /** Forbids a driver to prepare anything in advance for runs to share. */
+  alone?: boolean;
 }

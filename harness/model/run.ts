@@ -19,7 +19,20 @@ export interface Run {
   launch: number;
   /** Without a script, the code's own seeds are honoured. */
   script?: Script;
+  /** Put in the working folder before the run, in this order, over the lab's data. */
+  files?: FolderEntry[];
+  /** What to report of the working folder when the run ends: these names, and perhaps all that differs from the data. */
+  report?: { names: string[]; changes: boolean };
 }
+
+/** What is under a name in a working folder. A link, a pipe or a file that can't be read is `other`. */
+export type FolderEntry = Static<typeof FolderEntry>;
+export const FolderEntry = Type.Object({
+  /** It has `/` between folders. */
+  name: Type.String(),
+  kind: oneOf("file", "folder", "absent", "other"),
+  base64: Type.Optional(Type.String()),
+});
 
 export interface Limits {
   /** CPU time for one run. */
@@ -86,6 +99,8 @@ export const Observation = Type.Object({
   /** The first `MAX_DRAWS_LOGGED` draws, scripted or not. `sides` is the bound that the code asked for, or 0. */
   draws: Type.Array(Type.Object({ point: Type.Number(), sides: Type.Number() })),
   ending: Ending,
+  /** What the run's `report` asked for. A driver sends these ahead of its final response. */
+  files: Type.Optional(Type.Array(FolderEntry)),
 });
 
 /** A driver writes a line break, the request's token, this JSON and a line break. Each run gets one final response. */

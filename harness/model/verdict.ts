@@ -14,6 +14,8 @@ export interface Verdict {
   cases?: CaseResult[];
   /** The share of the points that it earns, from 0 to 1. Without this, a pass earns all and anything else none. */
   credit?: number;
+  /** Its run was stopped at the limit on time or memory. Only a case's verdict says so, and never a check's. */
+  exhausted?: boolean;
 }
 
 /** One row of `each`, or one test of a suite. */
@@ -30,8 +32,10 @@ export interface Evidence {
   /** The dice of the run: `d6: 6 5 2`. */
   dice?: string;
   transcript?: { by: "program" | "user"; text: string }[];
-  /** Two texts to be shown as a diff. */
-  diff?: { expected: string; actual: string };
+  /** The files that the run was given. Those that matter most have the start of their text. */
+  files?: { name: string; text?: string }[];
+  /** Two texts to be shown as a diff. `file` names the file that the run wrote, where they are of one. */
+  diff?: { expected: string; actual: string; file?: string };
   findings?: Finding[];
   /** For a person who marks by hand. */
   facts?: { label: string; text: string }[];

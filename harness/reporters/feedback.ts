@@ -4,7 +4,7 @@ import type { Evidence } from "../model/verdict.ts";
 import { byCause } from "./causes.ts";
 import { escapeControls } from "./escape.ts";
 import type { StudentCheck, StudentGrade } from "./student-view.ts";
-import { caveats, clip, showNumber, showSigned, showWithheld } from "./wording.ts";
+import { caveats, clip, diffTitleOf, showFiles, showNumber, showSigned, showWithheld } from "./wording.ts";
 
 // Each part is cut alone, so that a flood of output can't crowd out the hint.
 const LONGEST_PART = 1500;
@@ -38,14 +38,15 @@ function fromStaff(comment: string | undefined): string {
   return comment ? `From the staff: ${comment}` : "";
 }
 
-function evidenceParts({ steps = [], dice, transcript = [], diff, findings = [] }: Evidence): string[] {
+function evidenceParts({ steps = [], dice, files = [], transcript = [], diff, findings = [] }: Evidence): string[] {
   const turns = transcript.map(({ by, text }) => (by === "user" ? `[typed ${text.trimEnd()}]\n` : text));
   const places = findings.map((one) => `${showPlace(one)}: ${one.message}${one.rule ? ` [${one.rule}]` : ""}`);
   return [
     labelled("Steps", steps.join("\n")),
     dice ? `Dice: ${dice}` : "",
+    labelled("Files given", showFiles(files)),
     labelled("Transcript", turns.join("")),
-    diff ? labelled("Difference (- expected, + actual)", patchOf(diff)) : "",
+    diff ? labelled(`${diffTitleOf(diff)} (- expected, + actual)`, patchOf(diff)) : "",
     labelled("Findings", places.join("\n")),
   ];
 }

@@ -78,3 +78,14 @@ export function caveats(grade: Grade): string[] {
 export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
+
+/** The files that a run was given, each name with the start of its text indented under it. */
+export function showFiles(files: { name: string; text?: string }[]): string {
+  const show = ({ name, text }: (typeof files)[number]): string =>
+    text === undefined ? name : text === "" ? `${name} (empty)` : `${name}\n${text.replace(/^/gm, "  ")}`;
+  return files.map(show).join("\n");
+}
+
+export function diffTitleOf({ file }: { file?: string }): string {
+  return file === undefined ? "Difference" : `Difference in ${file}`;
+}

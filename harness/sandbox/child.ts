@@ -1,4 +1,5 @@
 import { execa, execaSync } from "execa";
+import { DATA_VARIABLE } from "../model/protocol.ts";
 import { contain, type Launch } from "./contain.ts";
 import type { Isolation } from "./isolation.ts";
 import { makeTemp, removeTemp } from "./temp.ts";
@@ -8,7 +9,8 @@ export type { Launch };
 
 /** Why a child did not respond. It is no longer running. */
 export type ChildFailure =
-  | { kind: "time" | "output" }
+  | { kind: "time"; byClock: boolean }
+  | { kind: "output" }
   | { kind: "exit"; exitCode: number | undefined; signal: string | undefined; stderr: string };
 
 const MAX_UNREAD_CHARACTERS = 64 * 1024 * 1024;
@@ -35,7 +37,7 @@ export class Child {
     const detached = process.platform !== "win32";
     const child = execa(command, args, {
       cwd: scratch,
-      env: launch.env,
+      env: { ...launch.env, ...(launch.data && { [DATA_VARIABLE]: launch.data.folder }) },
       extendEnv: false,
       buffer: false,
       reject: false,
@@ -80,7 +82,7 @@ export class Child {
           return undefined;
         }
         if (this.#failure !== undefined) return this.#failure;
-        cancel ??= watch(this.#process.pid ?? -1, seconds, () => this.#fail({ kind: "time" }));
+        cancel ??= watch(this.#process.pid ?? -1, seconds, (byClock) => this.#fail({ kind: "time", byClock }));
         await new Promise<void>((resolve) => {
           this.#wake = resolve;
         });
@@ -122,6 +124,11 @@ export function describeFailure(failure: ChildFailure): string {
   if (failure.kind !== "exit") return failure.kind === "time" ? "it ran out of time" : "it printed too much";
   const how = failure.signal ?? `exit code ${failure.exitCode}`;
   return [how, failure.stderr.trim().slice(0, 500)].filter(Boolean).join(": ");
+}
+
+export function isOutOfMemory(failure: ChildFailure): boolean {
+  const signs = /out of memory|OutOfMemory|bad_alloc|allocation failed|insufficient memory|invalid size error/i;
+  return failure.kind === "exit" && signs.test(failure.stderr);
 }
 
 function killGroup(pid: number): void {

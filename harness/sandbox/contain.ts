@@ -9,8 +9,10 @@ export const NODE: string = realpathSync(process.execPath);
 export interface Launch {
   /** An absolute path. */
   command: string;
-  /** `scratch` is its working folder, and the only place where it may write. */
-  args: (scratch: string) => string[];
+  /** `scratch` is its working folder, and the only place where it may write. `data` is that of `Launch.data`. */
+  args: (scratch: string, data?: string) => string[];
+  /** A read-only folder that it copies into its working folder, and the space that one copy takes. */
+  data?: { folder: string; bytes: number };
   /** Real paths of what it may read, beside Node and the system's programs and libraries. */
   readable: string[];
   /** A cap on all its writable memory, for a runtime whose own flags don't cover everything. */
@@ -49,13 +51,13 @@ export function contain(launch: Launch, guards: Guards, scratch: string): [strin
     line.push(setpriv, ...become, "--no-new-privs", "--pdeathsig=KILL", "--");
   }
   if (prlimit !== undefined) {
-    line.push(prlimit, "--core=0", `--fsize=${SCRATCH_BYTES}`);
+    line.push(prlimit, "--core=0", `--fsize=${scratchBytesOf(launch)}`);
     // Otherwise the limit would count all of the instructor's own processes.
     if (bwrap !== undefined || user !== undefined) line.push(`--nproc=${MAX_PROCESSES}`);
     if (launch.dataMb !== undefined) line.push(`--data=${Math.ceil(launch.dataMb * MB)}`);
     line.push("--");
   }
-  line.push(launch.command, ...launch.args(bwrap === undefined ? scratch : "/scratch"));
+  line.push(launch.command, ...launch.args(bwrap === undefined ? scratch : "/scratch", launch.data?.folder));
   return line as [string, ...string[]];
 }
 
@@ -74,7 +76,13 @@ const SYSTEM = [
 // A global install of labgrade holds the example labs' solutions.
 const HIDDEN = ["/usr/lib", "/lib", NODE_LIBRARIES].map((folder) => path.join(folder, "node_modules"));
 
-function bubblewrap({ readable }: Launch, { prlimit, setpriv, dropsRoot }: Guards): string[] {
+/** A run may write twice as much as its data, as a sort through a temporary file does. */
+function scratchBytesOf({ data }: Launch): number {
+  return SCRATCH_BYTES + 3 * (data?.bytes ?? 0);
+}
+
+function bubblewrap(launch: Launch, { prlimit, setpriv, dropsRoot }: Guards): string[] {
+  const readable = [...launch.readable, ...(launch.data ? [launch.data.folder] : [])];
   const show = (files: (string | undefined)[]): string[] =>
     files.flatMap((file) =>
       // Bubblewrap would copy a private parent's mode, and so lock the unprivileged user out.
@@ -104,7 +112,7 @@ function bubblewrap({ readable }: Launch, { prlimit, setpriv, dropsRoot }: Guard
     ...show(readable.filter(isUnseen)),
     ...hidden.flatMap((folder) => ["--remount-ro", folder]),
     ...["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"],
-    ...["--size", String(SCRATCH_BYTES), "--perms", "0777", "--tmpfs", "/scratch", "--chdir", "/scratch"],
+    ...["--size", String(scratchBytesOf(launch)), "--perms", "0777", "--tmpfs", "/scratch", "--chdir", "/scratch"],
     ...["--remount-ro", "/"],
   ];
 }

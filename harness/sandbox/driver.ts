@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { HarnessError } from "../model/errors.ts";
-import { type DriverRequest, READY } from "../model/protocol.ts";
+import { type DriverRequest, ENTRY_MARK, READY } from "../model/protocol.ts";
 import type { Ending, Limits, Observation, Run } from "../model/run.ts";
-import { Child, type ChildFailure, describeFailure, type Launch } from "./child.ts";
+import { Child, type ChildFailure, describeFailure, isOutOfMemory, type Launch } from "./child.ts";
+import { FolderReport } from "./folder-report.ts";
 import type { Isolation } from "./isolation.ts";
 import { parseResponse } from "./response.ts";
 
@@ -12,13 +13,25 @@ export interface DriverOptions {
   /** A `Build.program`, which need not be ready when the driver starts. */
   program: () => Promise<string>;
   limits: Limits;
+  /** `false` gives every run a process of its own, which tests compare the usual reuse with. */
+  shortcuts?: boolean;
 }
 
 /** What came of one request. Runs are left over where the driver broke or had to restart. */
 export interface Batch {
   completed: Observation[];
   /** The run after those, if it passed a limit or killed the process. */
-  broken?: Observation;
+  broken?: Broken;
+}
+
+export interface Broken {
+  observation: Observation;
+  /** Whether it was the first run of its process, so that no other run can be to blame. */
+  isFirst: boolean;
+  /** Whether its trace stopped before it did, so that the step at fault is not known. */
+  isTraceCut: boolean;
+  /** Whether it was stopped by the clock, which a busy machine can cause. */
+  byClock: boolean;
 }
 
 const START_SECONDS = 60;
@@ -35,6 +48,7 @@ const EMPTY: Observation = {
 export class Driver {
   readonly #options: DriverOptions;
   #child: Promise<Child> | undefined;
+  #isUsed = false;
 
   constructor(options: DriverOptions) {
     this.#options = options;
@@ -45,35 +59,33 @@ export class Driver {
     this.#running().catch(() => {});
   }
 
-  /** Sends runs that share a task. Each gets `seconds` of CPU time. */
-  async send(task: Run["task"], runs: Run[], { seconds, trace }: { seconds: number; trace: boolean }): Promise<Batch> {
+  /** Sends runs that share a task. The first run of a process is traced, with up to `traceCharacters`. */
+  async send(task: Run["task"], runs: Run[], traceCharacters: number): Promise<Batch> {
+    const { limits, shortcuts = true } = this.#options;
+    const sent = shortcuts ? runs : runs.slice(0, 1);
     const request: DriverRequest = {
       token: randomUUID(),
       task,
-      runs: runs.map(({ task: _, ...rest }) => rest),
-      outputBytes: this.#options.limits.outputKb * 1024,
-      trace,
+      runs: sent.map(({ task: _, ...rest }) => rest),
+      outputBytes: limits.outputKb * 1024,
+      traceCharacters: this.#isUsed ? 0 : traceCharacters,
+      alone: !shortcuts,
     };
     const child = await this.#running();
     child.send(JSON.stringify(request));
 
     const completed: Observation[] = [];
-    for (const run of runs) {
-      let observation = EMPTY;
-      let needsRestart = false;
-      const failure = await child.receive(seconds, (line) => {
-        if (!line.startsWith(request.token)) return false;
-        const response = parseResponse(line.slice(request.token.length), run);
-        observation = response?.observation ?? observation;
-        needsRestart = response?.needsRestart === true;
-        return response?.final === true;
-      });
-      // An interim response may have named the limit that the run was heading for.
-      if (failure !== undefined && observation.ending.kind !== "overLimit")
-        observation = { ...observation, ending: endingOf(failure) };
+    for (const run of sent) {
+      const isFirst = !this.#isUsed;
+      this.#isUsed = true;
+      const { observation, needsRestart, traced, failure } = await receiveRun(child, run, request.token, limits);
       const broke = observation.ending.kind === "overLimit" || observation.ending.kind === "died";
-      if (broke || needsRestart) await this.stop();
-      if (broke) return { completed, broken: observation };
+      if (broke || needsRestart || !shortcuts) await this.stop();
+      if (broke) {
+        const isTraceCut = failure !== undefined && traced >= traceCharacters;
+        const byClock = failure?.kind === "time" && failure.byClock;
+        return { completed, broken: { observation, isFirst, isTraceCut, byClock } };
+      }
       completed.push(observation);
       if (needsRestart) break;
     }
@@ -83,6 +95,7 @@ export class Driver {
   async stop(): Promise<void> {
     const child = this.#child;
     this.#child = undefined;
+    this.#isUsed = false;
     await (await child?.catch(() => undefined))?.stop();
   }
 
@@ -110,13 +123,41 @@ export class Driver {
   }
 }
 
+interface Received {
+  observation: Observation;
+  needsRestart: boolean;
+  /** How many characters of responses came. */
+  traced: number;
+  failure?: ChildFailure;
+}
+
+async function receiveRun(child: Child, run: Run, token: string, { seconds }: Limits): Promise<Received> {
+  const received: Received = { observation: EMPTY, needsRestart: false, traced: 0 };
+  const report = new FolderReport();
+  const failure = await child.receive(seconds, (line) => {
+    if (!line.startsWith(token)) return false;
+    const json = line.slice(token.length);
+    if (json.startsWith(ENTRY_MARK)) {
+      report.add(json.slice(ENTRY_MARK.length));
+      return report.isTooLarge;
+    }
+    const response = parseResponse(json, run);
+    received.traced += json.length;
+    received.observation = response?.observation ?? received.observation;
+    received.needsRestart = response?.needsRestart === true;
+    return response?.final === true;
+  });
+  let { ending } = received.observation;
+  if (report.isTooLarge) ending = { kind: "overLimit", limit: "disk" };
+  // An interim response may have named the limit that the run was heading for.
+  else if (failure !== undefined && ending.kind !== "overLimit") ending = endingOf(failure);
+  const observation = { ...received.observation, ending, ...(run.report && { files: report.entries }) };
+  return { ...received, observation, failure };
+}
+
 function endingOf(failure: ChildFailure): Ending {
   if (failure.kind !== "exit") return { kind: "overLimit", limit: failure.kind === "time" ? "time" : "output" };
-  if (
-    /out of memory|OutOfMemory|bad_alloc|allocation failed|insufficient memory|invalid size error/i.test(failure.stderr)
-  ) {
-    return { kind: "overLimit", limit: "memory" };
-  }
+  if (isOutOfMemory(failure)) return { kind: "overLimit", limit: "memory" };
   // Bubblewrap reports a signal as 128 plus its number.
   if (failure.signal === "SIGXFSZ" || failure.exitCode === 153) return { kind: "overLimit", limit: "disk" };
   return { kind: "died", detail: failure.signal ?? `exit code ${failure.exitCode}` };

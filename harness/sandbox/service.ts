@@ -1,7 +1,7 @@
 import type { Static, TSchema } from "@sinclair/typebox";
-import { HarnessError } from "../model/errors.ts";
+import { HarnessError, ToolExhausted } from "../model/errors.ts";
 import { READY } from "../model/protocol.ts";
-import { Child, type ChildFailure, describeFailure, type Launch } from "./child.ts";
+import { Child, type ChildFailure, describeFailure, isOutOfMemory, type Launch } from "./child.ts";
 import type { Isolation } from "./isolation.ts";
 import { parseMessage } from "./message.ts";
 
@@ -50,6 +50,7 @@ export class Service {
           this.#workers.add(worker);
           failure = await worker.receive(START_SECONDS, (line) => line.trim() === READY);
         }
+        const hasStarted = failure === undefined;
         worker.send(JSON.stringify(request));
         failure ??= await worker.receive(RESPONSE_SECONDS, (line) => {
           json = line;
@@ -59,7 +60,9 @@ export class Service {
         this.#workers.delete(worker);
         worker = undefined;
         if (attempt === 2 || failure.kind === "time") {
-          throw new HarnessError(`Not graded, because ${this.#options.name} stopped: ${describeFailure(failure)}`);
+          const isCertain = failure.kind === "time" ? !failure.byClock : isOutOfMemory(failure);
+          const Failure = isCertain && hasStarted ? ToolExhausted : HarnessError;
+          throw new Failure(`Not graded, because ${this.#options.name} stopped: ${describeFailure(failure)}`);
         }
       }
     } finally {

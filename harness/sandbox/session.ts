@@ -1,52 +1,43 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Observation, Run } from "../model/run.ts";
-import { Driver, type DriverOptions } from "./driver.ts";
+import { type Broken, Driver, type DriverOptions } from "./driver.ts";
 
-/** After this many confirmed timeouts, a run gets one try and a share of the limit, to bound what a hang costs. */
-const FULL_TIMEOUTS = 3;
-const REDUCED_SHARE = 0.25;
+/** A trace repeats all that a run has done so far, so the usual one is kept too short to cost the run any time. */
+const SHORT_TRACE = 256 * 1024;
+const LONG_TRACE = 16 * 1024 * 1024;
 
 /** Runs one submission's code, and decides when a run that broke its driver is tried again. Calls must not overlap. */
 export class Session {
   readonly #driver: Driver;
-  readonly #seconds: number;
-  #timeouts = 0;
+  #hasSeenHidden = false;
 
   constructor(options: DriverOptions) {
     this.#driver = new Driver(options);
-    this.#seconds = options.limits.seconds;
-  }
-
-  /** How many runs were stopped early, and without a second try. */
-  get unconfirmedTimeouts(): number {
-    return Math.max(0, this.#timeouts - FULL_TIMEOUTS);
   }
 
   prepare(): void {
     this.#driver.prepare();
   }
 
-  /** A `Runner`. */
-  readonly run = async (runs: Run[]): Promise<Observation[]> => {
+  /** A `Runner`. A process that has seen a hidden check's runs is never given a public check's. */
+  readonly run = async (runs: Run[], hidden = false): Promise<Observation[]> => {
+    if (this.#hasSeenHidden && !hidden) await this.#driver.stop();
+    this.#hasSeenHidden = hidden;
     const observations: Observation[] = [];
     for (let next = runs[0]; next !== undefined; next = runs[observations.length]) {
-      const reduced = this.#timeouts >= FULL_TIMEOUTS;
-      const seconds = this.#seconds * (reduced ? REDUCED_SHARE : 1);
       const { task } = next;
-      const send = async (some: Run[], trace: boolean): Promise<Observation | undefined> => {
-        const { completed, broken } = await this.#driver.send(task, some, { seconds, trace });
+      const send = async (some: Run[], trace: number): Promise<Broken | undefined> => {
+        const { completed, broken } = await this.#driver.send(task, some, trace);
         observations.push(...completed);
         return broken;
       };
       const left = runs.slice(observations.length);
       const end = left.findIndex((run) => !isDeepStrictEqual(run.task, task));
-      let broken = await send(end === -1 ? left : left.slice(0, end), reduced);
-      // State left by an earlier run, or a busy machine, may be to blame. So it is tried alone, in a new process.
-      if (broken !== undefined && !(reduced && isTimeout(broken)) && !isCertain(broken))
-        broken = await send(runs.slice(observations.length, observations.length + 1), true);
-      if (broken === undefined) continue;
-      if (isTimeout(broken)) this.#timeouts += 1;
-      return [...observations, broken];
+      let broken = await send(end === -1 ? left : left.slice(0, end), SHORT_TRACE);
+      // An earlier run may be to blame, so the next turn tries this one first in a new process.
+      if (broken === undefined || !(broken.isFirst || isOwnFault(broken))) continue;
+      if (isDoubtful(broken)) broken = await send([next], LONG_TRACE);
+      if (broken !== undefined) return [...observations, broken.observation];
     }
     return observations;
   };
@@ -56,11 +47,12 @@ export class Session {
   }
 }
 
-function isTimeout({ ending }: Observation): boolean {
-  return ending.kind === "overLimit" && ending.limit === "time";
+/** Whether only the run itself can be the cause, whatever ran before it. */
+function isOwnFault({ observation: { ending } }: Broken): boolean {
+  return ending.kind === "overLimit" && (ending.limit === "output" || ending.limit === "stack");
 }
 
-/** Whether only the run itself can be the cause. */
-function isCertain({ ending }: Observation): boolean {
-  return ending.kind === "overLimit" && (ending.limit === "output" || ending.limit === "stack");
+/** Whether the first run of a process deserves a second try: the machine may be to blame, or the place is unknown. */
+function isDoubtful({ observation, isFirst, isTraceCut, byClock }: Broken): boolean {
+  return isFirst && (isTraceCut || byClock || observation.ending.kind === "died");
 }

@@ -8,9 +8,10 @@ const CLOCK_FACTOR = 3;
 
 /**
  * Calls `onExpiry` once a process and its descendants have used `seconds` of CPU, or slept for that long.
- * Time spent queueing for a busy processor doesn't count. Returns the function that cancels it.
+ * Time spent queueing for a busy processor doesn't count. `byClock` says that neither was measured, and that
+ * only the clock ran out. Returns the function that cancels it.
  */
-export function watch(pid: number, seconds: number, onExpiry: () => void): () => void {
+export function watch(pid: number, seconds: number, onExpiry: (byClock: boolean) => void): () => void {
   let first: number | undefined;
   let last: number | undefined;
   let polls = 0;
@@ -24,7 +25,8 @@ export function watch(pid: number, seconds: number, onExpiry: () => void): () =>
     last = now;
     const used = now !== undefined && first !== undefined ? now - first : 0;
     const wall = (polls * POLL_MS) / 1000 / (now === undefined ? CLOCK_FACTOR : MAX_WALL_FACTOR);
-    if (Math.max(used, (idlePolls * POLL_MS) / 1000, wall) >= seconds) onExpiry();
+    const measured = Math.max(used, (idlePolls * POLL_MS) / 1000);
+    if (Math.max(measured, wall) >= seconds) onExpiry(measured < seconds);
   }, POLL_MS);
   return () => clearInterval(timer);
 }

@@ -9,6 +9,7 @@ import type { NodeOf } from "../model/spec-schema.ts";
 import { suggestion } from "./conform.ts";
 import { pathOf, sourcesIn } from "./files.ts";
 import { type CheckContext, readCheck } from "./read-check.ts";
+import { readData } from "./read-data.ts";
 import { readFrozen } from "./read-frozen.ts";
 import type { SAMPLE, SPEC } from "./schema.ts";
 
@@ -51,6 +52,7 @@ export function readVariant(spec: NodeOf<typeof SPEC>, { language, folder, refer
     return node.text;
   };
   const checks = readChecks(spec.need("checks"), { folder, sourceName });
+  const data = spec.get("data");
   const instructions = spec.get("instructions");
   return {
     language,
@@ -59,6 +61,7 @@ export function readVariant(spec: NodeOf<typeof SPEC>, { language, folder, refer
     referencePath: reference,
     referenceFiles: files.filter((file) => !provided.includes(file)),
     instructionsPath: instructions && pathOf(instructions, folder, "file"),
+    data: data && readData(data, folder, [spec.origin.file, reference]),
     limits: { ...DEFAULT_LIMITS, ...spec.value.limits },
     checks,
     samples: (spec.get("samples")?.items() ?? []).map((sample) => readSample(sample, folder, checks)),

@@ -104,6 +104,7 @@ export const SPEC = mapping("A lab for labgrade.", {
     title: text("The lab's name for people."),
     instructions: text("The students' instructions."),
     provided: list("Files that always come from the reference.", file),
+    data: text("A folder whose contents are in the working folder of every run, and at the top of the handout."),
     limits: LIMITS,
     deadline: DEADLINE,
     samples: list("Submissions with known outcomes, for `labgrade validate`.", SAMPLE),

@@ -7,7 +7,7 @@ const classOf = (members: string, body: string) => ({
   Main: `import java.util.*; class Main { ${members} public static void main(String[] args) throws Throwable { ${body} } }`,
 });
 
-// A driver keeps a program's classes, and its thread, for as long as no run could tell.
+// A driver keeps a program's classes for as long as no run could tell.
 describe.runIf(has("javac"))("every Java run starts afresh", () => {
   test.each([
     ["static int n = 5;", "System.out.print(n++);", "5"],

@@ -5,7 +5,7 @@ import { execa } from "execa";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { labgrade } from "../support/cli.ts";
 import { folderOf } from "../support/files.ts";
-import { gradeOf, LANGUAGES, labOf } from "../support/grading.ts";
+import { LANGUAGES } from "../support/grading.ts";
 import { has } from "../support/tools.ts";
 import { labSource, misbehaviours } from "./misbehaviours.ts";
 
@@ -85,20 +85,6 @@ describe.skipIf(!has("prlimit")).each(["full", "limited"])("at %s isolation", (l
       expect((await execa("ps", ["-eo", "args"])).stdout).not.toMatch(/^\S*sleep 61\.2345/m);
     });
   });
-});
-
-test("after three timeouts, the rest get less time and say so", async () => {
-  const checks = [1, 2, 3, 4].map((n) => check(`act-${n}`, "Lab.act()", n)).join("") + check("after", "Lab.one()", 1);
-  const files = { "Lab.ts": labSource("typescript", "for (;;) {}") };
-  const grade = await gradeOf(labOf(`submit: [Lab]\nlimits: { seconds: 0.4 }\nchecks:\n${checks}`, files), files);
-  expect(grade.checks.map(({ message }) => message.includes("a quarter of the usual time"))).toEqual([
-    false,
-    false,
-    false,
-    true,
-    false,
-  ]);
-  expect(grade.score).toBe(1);
 });
 
 test("--isolation full refuses to run without bubblewrap", async () => {

@@ -1,13 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { judge, kindOf } from "../../checks/judge.ts";
-import { buildSubmission } from "../../grading/build.ts";
+import { type BuildRequest, buildSubmission } from "../../grading/build.ts";
 import { languageOf } from "../../languages/index.ts";
 import type { Check } from "../../model/check.ts";
 import type { LanguageVariant } from "../../model/lab.ts";
-import type { Observation, Runner } from "../../model/run.ts";
+import type { Observation } from "../../model/run.ts";
 import { count } from "../../model/text.ts";
 import { showNumber } from "../../reporters/wording.ts";
 import { failed, passed, type ValidationContext, type ValidationResult } from "./result.ts";
+
+type Answers = BuildRequest["reference"];
 
 /**
  * Two language variants are worth the same, and their references give the same answers. Literal expectations already hold
@@ -32,7 +34,7 @@ export async function validateAgreement(
   });
   try {
     for (const check of shared) {
-      const { status, message, evidence } = await judge(check, built);
+      const { status, message, evidence } = await judge(check, built.viewFor(check));
       const details = evidence?.dice === undefined ? [message] : [message, `Dice: ${evidence.dice}`];
       if (status !== "passed") results.push(failed(`On ${check.id}, ${other} doesn't do what ${one} does.`, details));
     }
@@ -52,9 +54,9 @@ function canCompare(check: Check, other: LanguageVariant): boolean {
 }
 
 /** The other language's answers, except for what can't be the same in two languages: unscripted draws, and exceptions' names. */
-function translated(foreign: Runner, native: Runner): Runner {
-  return async (runs) => {
-    const [theirs, ours] = await Promise.all([foreign(runs), native(runs)]);
+function translated(foreign: Answers, native: Answers): Answers {
+  return async (runs, hidden) => {
+    const [theirs, ours] = await Promise.all([foreign(runs, hidden), native(runs, hidden)]);
     return theirs.map((answer, index): Observation => {
       const own = ours[index] ?? answer;
       if (runs[index]?.script === undefined && answer.draws.length > 0) return own;

@@ -1,4 +1,5 @@
 import { type CheckKind, defineKind } from "../kind.ts";
+import { contentsOf, FILE_KEYS, readFiles, readWrites, WRITES_KEYS } from "../shared/file-keys.ts";
 import {
   COMMAND_KEYS,
   COMPARISON_KEYS,
@@ -16,10 +17,12 @@ import { type DialogueCase, judgeDialogue } from "./judge.ts";
 export const dialogue: CheckKind = defineKind({
   key: "dialogue",
   category: "behaviour",
-  keys: { ...COMMAND_KEYS, ...DIALOGUE_KEYS, ...COMPARISON_KEYS, ...DICE_KEYS },
+  keys: { ...COMMAND_KEYS, ...DIALOGUE_KEYS, ...FILE_KEYS, ...WRITES_KEYS, ...COMPARISON_KEYS, ...DICE_KEYS },
   read: (check, context): DialogueCase => ({
     ...readCommand(check, context),
     ...readDice(check),
+    ...readFiles(check),
+    ...readWrites(check),
     turns: readTurns(check, {
       asserting: Object.keys(FIXED_TURN_KEYS),
       refused: { keys: Object.keys(FREE_TURN_KEYS), why: 'needs free wording. Give the check a "random" range.' },
@@ -28,5 +31,5 @@ export const dialogue: CheckKind = defineKind({
     comparison: readComparison(check),
   }),
   judge: judgeDialogue,
-  needs: ({ turns }) => needsOfOutputs(turns.map(({ output }) => output)),
+  needs: (one) => needsOfOutputs([...one.turns.map(({ output }) => output), ...contentsOf(one)]),
 });

@@ -3,19 +3,20 @@ import type { Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { failure, judgeEnding, withEvidence } from "../shared/ending.ts";
 import { commandOf, transcriptOf } from "../shared/evidence.ts";
+import type { ExpectedFiles, GivenFiles } from "../shared/file-keys.ts";
 import { type Command, type Comparison, type Dice, type ExpectedOutput, needsOfOutputs } from "../shared/keys.ts";
 import { judgeOutput } from "../shared/output.ts";
 import { quote } from "../shared/quote.ts";
 import { runTrials, type Trials } from "../shared/trials.ts";
 
-export interface DialogueCase extends Command, Dice {
+export interface DialogueCase extends Command, Dice, GivenFiles, ExpectedFiles {
   /** The first turn is the opening, and types nothing. */
   turns: { type?: string; output?: ExpectedOutput; ends?: boolean }[];
   comparison: Comparison;
 }
 
 export function judgeDialogue(one: DialogueCase, built: BuiltSubmission): Promise<Verdict> {
-  const { program: name, args, turns, dice, trials } = one;
+  const { program: name, args, turns } = one;
   const input = turns.flatMap(({ type }) => type ?? []);
   const judge = (actual: Observation, reference: Observation | undefined): Verdict | undefined => {
     for (const index of turns.keys()) {
@@ -30,7 +31,11 @@ export function judgeDialogue(one: DialogueCase, built: BuiltSubmission): Promis
   };
   const run: Trials["run"] = { task: { kind: "program", name, args }, input, afterInput: "wait" };
   const usesReference = needsOfOutputs(turns.map(({ output }) => output)).reference;
-  return runTrials({ run, dice, trials, usesReference, judge }, built);
+  const evidence: Trials["evidence"] = (actual) => ({
+    steps: commandOf(one, built),
+    transcript: transcriptOf(actual, input),
+  });
+  return runTrials({ ...one, run, usesReference, judge, evidence }, built);
 }
 
 function judgeTurn(

@@ -1,4 +1,5 @@
 import { type CheckKind, defineKind } from "../kind.ts";
+import { withNeedsOfFiles } from "../shared/file-keys.ts";
 import { judgeFreeDialogue } from "./judge.ts";
 import { KEYS, readFreeDialogue } from "./read.ts";
 
@@ -9,4 +10,5 @@ export const freeDialogue: CheckKind = defineKind({
   keys: KEYS,
   read: readFreeDialogue,
   judge: judgeFreeDialogue,
+  needs: withNeedsOfFiles,
 });

@@ -1,7 +1,8 @@
-import { PASSED, type Verdict } from "../../model/verdict.ts";
+import type { Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { withEvidence } from "../shared/ending.ts";
 import { commandOf, transcriptOf } from "../shared/evidence.ts";
+import { givenFilesOf } from "../shared/files.ts";
 import type { Game, Turn } from "./game.ts";
 import { type GameVerdict, reviewGame } from "./game-verdict.ts";
 import { findOpening } from "./opening.ts";
@@ -9,6 +10,7 @@ import { Player } from "./player.ts";
 import { answer, DIRECT, questionAt } from "./question.ts";
 import type { FreeDialogueCase } from "./read.ts";
 import { walk } from "./walk.ts";
+import { judgeFiles } from "./writes.ts";
 
 const QUESTIONS_SURVEYED = 3;
 
@@ -17,7 +19,7 @@ export async function judgeFreeDialogue(one: FreeDialogueCase, built: BuiltSubmi
   const player = Player.of(one, built);
   const opening = await findOpening(player);
   let found = "verdict" in opening ? opening : await walk(player, opening, one.turns);
-  if (found === undefined) return PASSED;
+  if (found === undefined) return judgeFiles(one, "verdict" in opening ? [] : opening.input, built);
   if (found.verdict.status === "blocked") return found.verdict;
   if (found.verdict.status === "failed")
     found = await confirm(player, found, "verdict" in opening ? undefined : opening);
@@ -25,6 +27,7 @@ export async function judgeFreeDialogue(one: FreeDialogueCase, built: BuiltSubmi
   return withEvidence(found.verdict, {
     steps: commandOf(one, built),
     transcript: transcriptOf(observation, run.input),
+    files: givenFilesOf(run, built),
   });
 }
 

@@ -18,23 +18,25 @@ export class Player {
   readonly lowest: number;
   readonly faces: number;
   readonly #task: Run["task"];
+  readonly #files: Run["files"];
   readonly #seed: number;
   readonly #memory = new Map<string, Promise<unknown>>();
 
   /** Checks of one program share a player, since most of their runs are the same. */
   static of(one: FreeDialogueCase, built: BuiltSubmission): Player {
     const known = players.get(built) ?? new Map<string, Player>();
-    const key = JSON.stringify([one.program, one.args, one.random]);
+    const key = JSON.stringify([one.program, one.args, one.random, one.files]);
     const player = known.get(key) ?? new Player(one, built);
     players.set(built, known.set(key, player));
     return player;
   }
 
-  private constructor({ program, args, random }: FreeDialogueCase, built: BuiltSubmission) {
+  private constructor({ program, args, random, files }: FreeDialogueCase, built: BuiltSubmission) {
     this.built = built;
     this.lowest = random.from;
     this.faces = random.to - random.from + 1;
     this.#task = { kind: "program", name: program, args };
+    this.#files = files;
     this.#seed = mixedSeed(this.faces);
   }
 
@@ -71,7 +73,7 @@ export class Player {
   }
 
   #runOf(input: string[], launch: number, script?: Script): Run {
-    return { task: this.#task, input, afterInput: "wait", launch, script };
+    return { task: this.#task, input, afterInput: "wait", launch, script, files: this.#files };
   }
 
   #scriptOf({ indexes, draw }: Change): Script {

@@ -1,6 +1,7 @@
-import { integer } from "../../model/spec-schema.ts";
+import { integer, mapping, type NodeWith, nonEmptyList, optional } from "../../model/spec-schema.ts";
 import { listOf } from "../../model/text.ts";
 import { type CheckKind, defineKind } from "../kind.ts";
+import { contentsOf, FILE_KEYS, readFiles, readWrites, WRITES_KEYS } from "../shared/file-keys.ts";
 import {
   COMMAND_KEYS,
   COMPARISON_KEYS,
@@ -14,34 +15,57 @@ import {
   readInput,
   readOutput,
 } from "../shared/keys.ts";
-import { judgeProgram, type ProgramCase } from "./judge.ts";
+import { judgeProgram, type ProgramCase, type ProgramLaunch } from "./judge.ts";
 
-/** Runs a program on fixed input, and judges its whole output and its exit code. */
+const LAUNCH_KEYS = {
+  args: COMMAND_KEYS.args,
+  ...INPUT_KEYS,
+  ...OUTPUT_KEYS,
+  exitCode: integer("The exit code, where it isn't 0.", 0, 255),
+  ...WRITES_KEYS,
+};
+
+/** Runs a program on fixed input, once or several times, and judges its output, its exit code and its files. */
 export const program: CheckKind = defineKind({
   key: "run",
   category: "behaviour",
   keys: {
     ...COMMAND_KEYS,
-    ...INPUT_KEYS,
-    ...OUTPUT_KEYS,
-    exitCode: integer("The exit code, where it isn't 0.", 0, 255),
+    ...LAUNCH_KEYS,
+    launches: nonEmptyList(
+      "Starts of the program in one working folder, each from fresh memory.",
+      mapping("One start of the program.", optional(LAUNCH_KEYS)),
+    ),
+    ...FILE_KEYS,
     ...COMPARISON_KEYS,
     ...DICE_KEYS,
   },
   read(check, context): ProgramCase {
-    const command = readCommand(check, context);
-    const outputKeys = Object.keys(OUTPUT_KEYS);
-    if (check.has(...outputKeys, "exitCode").length === 0)
-      check.fail(`this check asserts nothing. Add ${listOf([...outputKeys, "dialogue"], "or")}.`);
-    return {
-      ...command,
-      ...readDice(check),
-      input: readInput(check),
-      output: readOutput(check),
-      exitCode: check.value.exitCode ?? 0,
-      comparison: readComparison(check),
-    };
+    const { program } = readCommand(check, context);
+    const listed = check.get("launches")?.items();
+    const expectations = [...Object.keys(OUTPUT_KEYS), "writes"];
+    if ([check, ...(listed ?? [])].every((node) => node.has(...expectations, "exitCode").length === 0))
+      check.fail(`this check asserts nothing. Add ${listOf([...expectations, "dialogue"], "or")}.`);
+    const launches = (listed ?? [check]).map(readLaunch);
+    const last = launches.at(-1);
+    if (listed !== undefined && last !== undefined) {
+      for (const key of check.has(...Object.keys(LAUNCH_KEYS)).filter((one) => one !== "writes"))
+        check.children.get(key)?.fail(`with "launches", "${key}" goes in the launch that it is meant for.`);
+      // The check's own `writes` is about the folder after the last launch.
+      last.writes = [...(last.writes ?? []), ...(readWrites(check).writes ?? [])];
+    }
+    return { program, launches, ...readFiles(check), ...readDice(check), comparison: readComparison(check) };
   },
   judge: judgeProgram,
-  needs: ({ output }) => needsOfOutputs([output]),
+  needs: ({ launches }) => needsOfOutputs(launches.flatMap((launch) => [launch.output, ...contentsOf(launch)])),
 });
+
+function readLaunch(node: NodeWith<typeof LAUNCH_KEYS>): ProgramLaunch {
+  return {
+    args: (node.get("args")?.items() ?? []).map(({ text }) => text),
+    input: readInput(node),
+    output: readOutput(node),
+    exitCode: node.value.exitCode ?? 0,
+    ...readWrites(node),
+  };
+}

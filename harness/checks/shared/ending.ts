@@ -22,7 +22,8 @@ export function judgeEnding(ending: Ending, actor: string, built: BuiltSubmissio
     case "overLimit": {
       const [what, advice] = overLimit(ending.limit, built);
       const verdict = failure(`${actor} ${what}`, ending.place, ending.limit);
-      return { ...verdict, message: `${verdict.message} ${advice}`.trim() };
+      const exhausted = ending.limit === "time" || ending.limit === "memory";
+      return { ...verdict, message: `${verdict.message} ${advice}`.trim(), ...(exhausted && { exhausted }) };
     }
     case "died":
       return failure(`${actor} brought down its own process (${ending.detail})`);

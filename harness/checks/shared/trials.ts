@@ -1,45 +1,98 @@
 import { drawOf, faceOf, type Script, seedAfter, seededDraws } from "../../model/dice.ts";
 import { HarnessError } from "../../model/errors.ts";
 import type { Observation, Run } from "../../model/run.ts";
-import { PASSED, type Verdict } from "../../model/verdict.ts";
+import { type Evidence, PASSED, type Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { judgeEnding, withEvidence } from "./ending.ts";
 import { diceOf, drawnBy } from "./evidence.ts";
-import type { Dice } from "./keys.ts";
+import { contentsOf, type ExpectedFiles, type GivenFiles } from "./file-keys.ts";
+import { givenFilesOf, judgeWrites } from "./files.ts";
+import { type Comparison, type Dice, needsOfOutputs } from "./keys.ts";
 
 export const NO_REFERENCE_ANSWER = "Not graded, because the reference gives no answer for this check.";
 
-export interface Trials extends Dice {
-  run: Omit<Run, "launch" | "script">;
+/** One start of the student's code, and what is expected of it. */
+export interface Launch extends ExpectedFiles {
+  run: Pick<Run, "task" | "input" | "afterInput">;
   /** Whether `judge` needs the reference's answer to each run. */
   usesReference: boolean;
-  /** What is wrong with one run, if anything. */
+  /** What is wrong with one run, apart from its files, if anything. */
   judge(actual: Observation, reference: Observation | undefined): Verdict | undefined;
+  /** What was tried, to be shown beside a wrong file. */
+  evidence?(actual: Observation): Evidence;
 }
 
+/** What the launches of a case share. */
+export interface Setting extends Dice, GivenFiles {
+  comparison?: Comparison;
+}
+
+export type Trials = Launch & Setting;
+
 /** Makes the run once with the check's dice, or once for each trial, and reports the simplest failure. */
-export async function runTrials(trials: Trials, built: BuiltSubmission): Promise<Verdict> {
-  const runs = scriptsOf(trials).map((script, index): Run => ({ ...trials.run, launch: index + 1, script }));
-  const references = trials.usesReference ? await answersOf(runs, built) : [];
-  const failures = (await built.run(runs)).flatMap((actual, index) => {
+export function runTrials(trials: Trials, built: BuiltSubmission): Promise<Verdict> {
+  return runLaunches([trials], trials, built);
+}
+
+/**
+ * Each launch is given the files that the one before it left, so they need not share a process. The reference goes
+ * on from its own files.
+ */
+export async function runLaunches(launches: Launch[], setting: Setting, built: BuiltSubmission): Promise<Verdict> {
+  const scripts = scriptsOf(setting);
+  let actuals: Observation[] = [];
+  let references: Observation[] = [];
+  for (const [position, launch] of launches.entries()) {
+    const names = launch.writes?.map(({ name }) => name) ?? [];
+    const changes = position < launches.length - 1;
+    const runsAfter = (earlier: Observation[]): Run[] =>
+      scripts.map((script, index) => {
+        const files = earlier[index]?.files ?? setting.files;
+        const report = changes || names.length > 0 ? { names, changes } : undefined;
+        const number = position * scripts.length + index + 1;
+        return { ...launch.run, launch: number, script, ...(files && { files }), ...(report && { report }) };
+      });
+    const runs = runsAfter(actuals);
+    references = launches.slice(position).some(needsReference) ? await answersOf(runsAfter(references), built) : [];
+    actuals = await built.run(runs);
+    const verdict = simplestFailure({ ...setting, ...launch }, { runs, actuals, references }, built);
+    if (verdict !== undefined) return verdict;
+  }
+  return PASSED;
+}
+
+function needsReference(launch: Launch): boolean {
+  return launch.usesReference || needsOfOutputs(contentsOf(launch)).reference;
+}
+
+function simplestFailure(
+  trials: Trials,
+  { runs, actuals, references }: { runs: Run[]; actuals: Observation[]; references: Observation[] },
+  built: BuiltSubmission,
+): Verdict | undefined {
+  const failures = actuals.flatMap((actual, index) => {
     const reference = references[index];
-    const verdict = trials.judge(actual, reference);
+    const verdict = trials.judge(actual, reference) ?? wrongFile(trials, actual, reference);
     const drawn = Math.max(drawnBy(actual), reference === undefined ? 0 : drawnBy(reference));
     const size = actual.draws.reduce((sum, { point }) => sum + point, 0);
-    return verdict === undefined ? [] : [{ verdict, drawn, size, actual, script: runs[index]?.script }];
+    return verdict === undefined ? [] : [{ verdict, drawn, size, actual, run: runs[index] as Run }];
   });
-  // A trial that surely fails settles the check, whatever the others leave in doubt.
-  const doubtOf = ({ verdict }: { verdict: Verdict }): number => Number(verdict.status === "review");
-  const [simplest] = failures.sort((a, b) => doubtOf(a) - doubtOf(b) || a.drawn - b.drawn || a.size - b.size);
-  if (simplest === undefined) return PASSED;
-  const { verdict, script, drawn, actual } = simplest;
+  const [simplest] = failures.sort((a, b) => a.drawn - b.drawn || a.size - b.size);
+  if (simplest === undefined) return undefined;
+  const { verdict, run, drawn, actual } = simplest;
   if (verdict.status === "blocked") return verdict;
   const tally =
     runs.length > 1 && failures.length > 1 ? ` This is the simplest of ${failures.length} failing trials.` : "";
+  const exhausted = failures.some((failure) => failure.verdict.exhausted);
   return withEvidence(
-    { ...verdict, message: verdict.message + tally },
-    { dice: script && diceOf(script, drawn, actual) },
+    { ...verdict, message: verdict.message + tally, ...(exhausted && { exhausted }) },
+    { dice: run.script && diceOf(run.script, drawn, actual), files: givenFilesOf(run, built) },
   );
+}
+
+function wrongFile(trials: Trials, actual: Observation, reference: Observation | undefined): Verdict | undefined {
+  const verdict = judgeWrites(trials.writes ?? [], { actual, reference }, trials.comparison ?? {});
+  return verdict && withEvidence(verdict, trials.evidence?.(actual) ?? {});
 }
 
 function scriptsOf({ dice, trials }: Dice): (Script | undefined)[] {

@@ -54,7 +54,7 @@ export function readTurns<Turn>(
     if (type?.includes("\n")) turn.fail('"type" takes one line. Give each line a turn of its own.');
     return { ...read(turn), type };
   });
-  if (dialogue.items().every((turn) => turn.has(...asserting).length === 0)) {
+  if (!check.children.has("writes") && dialogue.items().every((turn) => turn.has(...asserting).length === 0)) {
     dialogue.fail(`this dialogue asserts nothing. Add ${listOf(asserting, "or")} to a turn.`);
   }
   return turns[0]?.type === undefined ? turns : [{}, ...turns];

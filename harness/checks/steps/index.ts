@@ -1,4 +1,5 @@
 import { type CheckKind, defineKind } from "../kind.ts";
+import { withNeedsOfFiles } from "../shared/file-keys.ts";
 import { judgeSteps } from "./judge.ts";
 import { KEYS, needsReference, readSteps } from "./read.ts";
 
@@ -9,6 +10,6 @@ export const steps: CheckKind = defineKind({
   keys: KEYS,
   read: readSteps,
   judge: judgeSteps,
-  needs: (one) => ({ reference: needsReference(one) }),
+  needs: (one) => withNeedsOfFiles(one, { reference: needsReference(one) }),
   inputsOf: (one) => ({ ...one, steps: one.steps.map(({ action }) => action) }),
 });

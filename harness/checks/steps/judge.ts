@@ -12,7 +12,7 @@ import { runTrials, type Trials } from "../shared/trials.ts";
 import { type Expected, needsReference, type Step, type StepsCase } from "./read.ts";
 
 export function judgeSteps(one: StepsCase, built: BuiltSubmission): Promise<Verdict> {
-  const { steps, input, comparison, dice, trials } = one;
+  const { steps, input, comparison } = one;
   const judge = ({ outcomes, ending }: Observation, reference: Observation | undefined): Verdict | undefined => {
     for (const [index, step] of steps.entries()) {
       const result = outcomes[index];
@@ -33,7 +33,8 @@ export function judgeSteps(one: StepsCase, built: BuiltSubmission): Promise<Verd
   };
   const actions = steps.map(({ action }) => action);
   const run: Trials["run"] = { task: { kind: "calls", actions }, input, afterInput: "close" };
-  return runTrials({ run, dice, trials, usesReference: needsReference(one), judge }, built);
+  const evidence: Trials["evidence"] = () => ({ steps: actions.map((action) => built.show(action)) });
+  return runTrials({ ...one, run, evidence, usesReference: needsReference(one), judge }, built);
 }
 
 interface Call {

@@ -18,6 +18,14 @@ import {
 import { listOf } from "../../model/text.ts";
 import type { Value } from "../../model/value.ts";
 import {
+  type ExpectedFiles,
+  FILE_KEYS,
+  type GivenFiles,
+  readFiles,
+  readWrites,
+  WRITES_KEYS,
+} from "../shared/file-keys.ts";
+import {
   COMPARISON_KEYS,
   type Comparison,
   DICE_KEYS,
@@ -46,9 +54,16 @@ const STEP = either(
   }),
 );
 
-export const KEYS = { steps: nonEmptyList("Calls to make.", STEP), ...INPUT_KEYS, ...COMPARISON_KEYS, ...DICE_KEYS };
+export const KEYS = {
+  steps: nonEmptyList("Calls to make.", STEP),
+  ...INPUT_KEYS,
+  ...FILE_KEYS,
+  ...WRITES_KEYS,
+  ...COMPARISON_KEYS,
+  ...DICE_KEYS,
+};
 
-export interface StepsCase extends Dice {
+export interface StepsCase extends Dice, GivenFiles, ExpectedFiles {
   steps: Step[];
   input: string[];
   comparison: Comparison;
@@ -68,7 +83,7 @@ export type Expected =
 
 export function readSteps(check: NodeWith<typeof KEYS>): StepsCase {
   const steps = check.need("steps");
-  if (steps.items().every((step) => step.isScalar)) {
+  if (check.get("writes") === undefined && steps.items().every((step) => step.isScalar)) {
     steps.fail('these steps assert nothing. Add a "call" with what is expected of it.');
   }
   return {
@@ -76,6 +91,8 @@ export function readSteps(check: NodeWith<typeof KEYS>): StepsCase {
     input: readInput(check),
     comparison: readComparison(check),
     ...readDice(check),
+    ...readFiles(check),
+    ...readWrites(check),
   };
 }
 

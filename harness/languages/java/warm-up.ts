@@ -35,6 +35,8 @@ export function driverWarmUpRequests(response: string): string[] {
     launch: 1,
     script,
   }));
-  const requests = tasks.map((task): DriverRequest => ({ token: "", task, runs, outputBytes: 4096, trace: false }));
+  const requests = tasks.map(
+    (task): DriverRequest => ({ token: "", task, runs, outputBytes: 4096, traceCharacters: 1 }),
+  );
   return [(JSON.parse(response) as Build).program, ...requests.map((request) => JSON.stringify(request))];
 }

@@ -8,6 +8,8 @@ import { driverWarmUpRequests, warmUpFile } from "./warm-up.ts";
 const OVERHEAD_MB = 640;
 /** The last JDK with a security manager. */
 const LAST_GUARDED = 23;
+/** The first JDK that can refuse access to memory through `Unsafe`. */
+const UNSAFE_IS_OPTIONAL = 23;
 
 const COMPILER: Worker = {
   main: "labgrade.compiler.Compiler",
@@ -34,6 +36,8 @@ export async function launchDriver(jvm: Jvm, { memoryMb }: Limits, { level }: Is
     "-XX:CompileThresholdScaling=4",
     // Otherwise JDK 17 would generate a class for each method that steps call more than 15 times.
     "-Dsun.reflect.inflationThreshold=1000000",
+    // The driver needs `Unsafe` to fix the order of `Set.of` and `Map.of`.
+    ...(jvm.jdk.feature >= UNSAFE_IS_OPTIONAL ? ["--sun-misc-unsafe-memory-access=allow"] : []),
     ...(guarded ? ["-Djava.security.manager=allow", "-Dlabgrade.guard=true"] : []),
   ]);
   return { ...launch, dataMb: heapMb + OVERHEAD_MB };

@@ -51,19 +51,23 @@ export function launchDriver({ memoryMb }: Limits, { level }: Isolation): Launch
   const bundle = bundleOf("driver");
   return {
     command: NODE,
-    args: (scratch) => [
+    args: (scratch, data) => [
       `--max-old-space-size=${memoryMb}`,
       // Otherwise code could reach the real `process` through the constructor of one of our functions.
       "--disallow-code-generation-from-strings",
       "--no-warnings",
+      // Otherwise a new buffer could hold what an earlier run left in memory.
+      "--zero-fill-buffers",
       ...optimiseAfter(4_000_000),
       ...(level === "full" ? [] : permissions(bundle, scratch)),
+      ...(level === "full" || data === undefined ? [] : [`--allow-fs-read=${data}`]),
       bundle,
     ],
     readable: [bundle],
     // This is set above the heap's limit, because reaching that one gives a clearer error.
     dataMb: BASELINE_MB + 1.5 * memoryMb,
-    env: { TZ: "UTC" },
+    // With one thread, operations on files end in the order that they began.
+    env: { TZ: "UTC", UV_THREADPOOL_SIZE: "1" },
   };
 }
 

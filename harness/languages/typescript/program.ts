@@ -13,8 +13,6 @@ export interface Module {
   mappings: string;
   /** Whether it has a top-level `await`. */
   awaits: boolean;
-  /** Whether assignment is its only way to change a property: it mentions no `delete`, `defineProperty` or the like. */
-  onlyAssigns: boolean;
   /** The specifiers that it imports at run time, in order. */
   imports: string[];
   /** The name of each thing that it exports, with the key that it is exported under. */

@@ -1,7 +1,7 @@
 import { type Finding, showPlace } from "../../model/source.ts";
 import { count } from "../../model/text.ts";
 import type { Evidence, Verdict } from "../../model/verdict.ts";
-import { clip } from "../wording.ts";
+import { clip, diffTitleOf, showFiles } from "../wording.ts";
 import { diffView } from "./diff.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
@@ -26,8 +26,9 @@ export function evidenceView(
   const rows = [
     !!steps?.length && row("Steps", stepsView(steps)),
     !!dice && row("Dice", block(dice)),
+    !!evidence.files?.length && row("Files given", block(showFiles(evidence.files))),
     !!transcript?.length && row("Transcript", transcriptView(transcript)),
-    diff && row("Difference", diffView(diff.expected, diff.actual)),
+    diff && row(diffTitleOf(diff), diffView(diff.expected, diff.actual)),
     isInMessage && row("Where", html`<p class="findings">${placeView(only, linkTo)}</p>`),
     !isInMessage && !!findings?.length && row("Findings", findingsView(findings, linkTo)),
     ...(facts ? (evidence.facts ?? []) : []).map(({ label, text }) => row(label, block(text))),

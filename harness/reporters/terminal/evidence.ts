@@ -2,7 +2,7 @@ import { diffArrays } from "diff";
 import { type Finding, type SourceFile, showPlace } from "../../model/source.ts";
 import type { Evidence } from "../../model/verdict.ts";
 import { escapeControls, escapeLine } from "../escape.ts";
-import { clip } from "../wording.ts";
+import { clip, diffTitleOf, showFiles } from "../wording.ts";
 import { indent, type Paint } from "./paint.ts";
 
 const MOST_FINDINGS = 10;
@@ -20,8 +20,9 @@ export function evidenceText(
   return [
     steps && block("Tried:", escapeControls(steps.join("\n"))),
     dice && `${paint.dim("Dice:")} ${dice}`,
+    evidence.files && block("Files given:", escapeControls(showFiles(evidence.files))),
     transcript && block("What happened (typed lines are in «»):", transcriptText(transcript, paint)),
-    diff && block("Difference (- expected, + yours; · is a space):", diffText(diff, paint)),
+    diff && block(`${escapeLine(diffTitleOf(diff))} (- expected, + yours; · is a space):`, diffText(diff, paint)),
     ...findings.slice(0, MOST_FINDINGS).map((finding) => findingText(finding, files, message, paint)),
     more > 0 && `…and ${more} more.`,
   ].filter((part) => typeof part === "string");

@@ -6,8 +6,6 @@ import { lineAt, type Module, SCOPE } from "../program.ts";
 import type { Unit } from "./host.ts";
 import { adaptSource, renameRequires } from "./transform.ts";
 
-const REDEFINES = /define(Propert|Getter|Setter)|delete/;
-
 /** Compiles a file to CommonJS inside a function, so that the driver can parse it once and run it many times. */
 export function emit(program: ts.Program, { name, path, own, tree }: Unit, errors: Finding[]): Module {
   const awaits = hasAwait(tree);
@@ -18,7 +16,6 @@ export function emit(program: ts.Program, { name, path, own, tree }: Unit, error
     code: "",
     mappings: "",
     awaits,
-    onlyAssigns: !REDEFINES.test(tree.text),
     imports: [],
     exports: exportsOf(program.getTypeChecker(), tree),
     declares: tree.statements.flatMap(valuesDeclaredBy),

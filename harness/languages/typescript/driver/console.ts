@@ -1,5 +1,6 @@
 import { Console } from "node:console";
 import type { RunContext } from "./run-context.ts";
+import { shared } from "./shared-state.ts";
 
 /** Node's own console, connected to the run's output and clock. */
 export function createConsole({ recorder, clock }: RunContext): Console {
@@ -19,7 +20,7 @@ export function createConsole({ recorder, clock }: RunContext): Console {
     if (start !== undefined) console.log(`${label}: ${(clock.read() - start).toFixed(3)}ms`);
   };
   return Object.assign(console, {
-    Console,
+    Console: shared(Console),
     time: (label = "default") => void started.set(label, clock.read()),
     timeLog,
     timeEnd: timeLog,

@@ -1,6 +1,5 @@
-import { readdirSync, rmSync } from "node:fs";
 import type { Run } from "../../../model/run.ts";
-import { type Code, FOLDER, pathOf } from "./code.ts";
+import type { Code } from "./code.ts";
 import { runEventLoop, waitUntilIdle } from "./event-loop.ts";
 import { LiveRunContext } from "./live-run-context.ts";
 import { exitOf } from "./process.ts";
@@ -8,6 +7,7 @@ import type { Recorder } from "./recorder.ts";
 import type { RunContext } from "./run-context.ts";
 import { runSteps } from "./steps.ts";
 import { crash } from "./thrown.ts";
+import type { WorkingFolder } from "./working-folder.ts";
 
 let current: RunContext | undefined;
 
@@ -15,8 +15,8 @@ process.on("uncaughtException", (error) => current && crash(current, error));
 process.on("unhandledRejection", (error) => current && crash(current, error, "unhandledRejection"));
 
 /** Executes one run in a new context, and cleans up after it. */
-export async function execute(run: Run, code: Code, recorder: Recorder): Promise<void> {
-  const context = new LiveRunContext(run, code, recorder);
+export async function execute(run: Run, code: Code, recorder: Recorder, folder: WorkingFolder): Promise<void> {
+  const context = new LiveRunContext(run, code, recorder, folder);
   current = context;
   let isIdle = false;
   try {
@@ -30,7 +30,6 @@ export async function execute(run: Run, code: Code, recorder: Recorder): Promise
   if (recorder.needsRestart) return;
   // Pending callbacks must finish here, or their errors would be blamed on the next run.
   if (!isIdle) await waitUntilIdle();
-  if (context.touchedDisk) for (const name of readdirSync(FOLDER)) rmSync(pathOf(name), { recursive: true });
 }
 
 async function runProgram(context: RunContext, name: string): Promise<void> {

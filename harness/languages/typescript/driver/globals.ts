@@ -1,7 +1,8 @@
 import type { RunContext } from "./run-context.ts";
+import { shared, spoilSharedState } from "./shared-state.ts";
 import { TIMER_FUNCTIONS } from "./timers.ts";
 
-/** These globals of Node's are safe to share, because they hold no state and reach nothing outside. */
+/** These globals of Node's can be shared, because they reach nothing outside. */
 const SHARED = [
   ...["Buffer", "URL", "URLSearchParams", "TextEncoder", "TextDecoder", "AbortController", "AbortSignal", "Blob"],
   ...["Event", "EventTarget", "DOMException", "structuredClone", "queueMicrotask", "atob", "btoa"],
@@ -41,7 +42,7 @@ export function installGlobals(global: typeof globalThis, context: () => RunCont
   defineLazy(global, "crypto", () => memberOf("crypto", "webcrypto"));
   defineLazy(global, "performance", () => memberOf("perf_hooks", "performance"));
   for (const name of TIMER_FUNCTIONS) defineLazy(global, name, () => context().timers.functions[name]);
-  for (const name of SHARED) defineLazy(global, name, () => Reflect.get(globalThis, name));
+  for (const name of SHARED) defineLazy(global, name, () => sharedGlobal(name));
   for (const name of CROSS_CONTEXT_TYPES) acceptHostInstances(global[name], globalThis[name]);
 }
 
@@ -53,6 +54,12 @@ export function defineLazy(global: object, name: string, get: () => unknown): vo
     Object.defineProperty(global, name, { value, writable: true, enumerable: true, configurable: true });
   };
   Object.defineProperty(global, name, { get, set, enumerable: false, configurable: true });
+}
+
+function sharedGlobal(name: string): unknown {
+  // `AbortSignal.timeout` sets a real timer, which could call this run's code during a later run.
+  if (name === "AbortSignal") spoilSharedState();
+  return shared(Reflect.get(globalThis, name));
 }
 
 function acceptHostInstances(type: object, hostType: object): void {

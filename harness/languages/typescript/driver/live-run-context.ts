@@ -11,6 +11,7 @@ import type { RunContext, VirtualProcess } from "./run-context.ts";
 import { Stdin } from "./stdin.ts";
 import { Timers } from "./timers.ts";
 import { VmContext } from "./vm-context.ts";
+import type { WorkingFolder } from "./working-folder.ts";
 
 /** Builds the parts of a `RunContext`. `process` and `console` are costly, so they are made on first use. */
 export class LiveRunContext implements RunContext {
@@ -24,11 +25,12 @@ export class LiveRunContext implements RunContext {
   readonly stdin: Stdin;
   readonly vmContext: VmContext;
   readonly loader: Loader;
-  touchedDisk = false;
+  readonly folder: WorkingFolder;
   #process: VirtualProcess | undefined;
   #console: Console | undefined;
 
-  constructor(run: Run, code: Code, recorder: Recorder) {
+  constructor(run: Run, code: Code, recorder: Recorder, folder: WorkingFolder) {
+    this.folder = folder;
     this.run = run;
     this.code = code;
     this.recorder = recorder;

@@ -3,6 +3,7 @@ import { FOLDER, pathOf } from "./code.ts";
 import { unsupportedFunctions } from "./modules/unsupported.ts";
 import { createOutput } from "./output.ts";
 import type { RunContext, VirtualProcess } from "./run-context.ts";
+import { shared } from "./shared-state.ts";
 
 const { platform, arch, version, execPath } = process;
 // A plain object is far quicker to copy than Node's own.
@@ -24,7 +25,7 @@ export function createProcess(context: RunContext): VirtualProcess {
   };
   const unsupported = unsupportedFunctions("process", ["kill", "chdir", "cpuUsage", "resourceUsage"], recorder);
   const facts = { platform, arch, version, versions: { ...VERSIONS }, execPath, execArgv: [], title: "node", env: {} };
-  const virtual: VirtualProcess = Object.assign(new EventEmitter(), unsupported, facts, {
+  const virtual: VirtualProcess = Object.assign(new (shared(EventEmitter))(), unsupported, facts, {
     argv: context.vmContext.global.Array.of(execPath, pathOf(file ?? "labgrade"), ...args),
     pid: 1000 + (Math.abs(run.launch) % 30_000),
     stdin: stdin.stream,

@@ -1,5 +1,5 @@
-import { type DriverRequest, MAX_DRAWS_LOGGED } from "../../../model/protocol.ts";
-import type { DriverResponse, Ending, Observation, Reply, StepResult } from "../../../model/run.ts";
+import { type DriverRequest, ENTRY_MARK, MAX_DRAWS_LOGGED } from "../../../model/protocol.ts";
+import type { DriverResponse, Ending, FolderEntry, Observation, Reply, StepResult } from "../../../model/run.ts";
 import { writeLine } from "../pipe.ts";
 
 /** Thrown to unwind the student's code once its run has ended. */
@@ -7,11 +7,14 @@ const HALT = Symbol("The run has ended");
 /** Code that is halted this often is swallowing the exception, and only ending the process will stop it. */
 const MAX_HALTS = 1000;
 
+type ReportFolder = (send: (entry: FolderEntry) => void) => void;
+
 /** Records what one run does, and sends the driver's response for it. */
 export class Recorder {
   /** Set when the run leaves behind something that the next run could notice. */
   needsRestart = false;
   readonly #request: DriverRequest;
+  readonly #reportFolder: ReportFolder;
   readonly #replies: Reply[] = [];
   readonly #outcomes: StepResult[] = [];
   readonly #draws: Observation["draws"] = [];
@@ -22,8 +25,11 @@ export class Recorder {
   #halts = 0;
   #ending: Ending | undefined;
   #responded = false;
+  #hasReported = false;
+  #traced = 0;
 
-  constructor(request: DriverRequest) {
+  constructor(request: DriverRequest, reportFolder: ReportFolder) {
+    this.#reportFolder = reportFolder;
     this.#request = request;
   }
 
@@ -68,12 +74,17 @@ export class Recorder {
   }
 
   trace(): void {
-    if (this.#request.trace && !this.isOver) this.#respond(false, { kind: "finished" });
+    if (this.#traced < this.#request.traceCharacters && !this.isOver) this.#respond(false, { kind: "finished" });
   }
 
   /** Only the first ending counts. The response is sent at once, in case the code never returns control. */
   end(ending: Ending): void {
     this.#ending ??= ending;
+    if (!this.#hasReported && this.#ending.kind !== "overLimit") {
+      // The files count as they stand now, before any `finally` or callback that would not have run after an exit.
+      this.#reportFolder((entry) => writeLine(`\n${this.#request.token}${ENTRY_MARK}${JSON.stringify(entry)}`));
+      this.#hasReported = true;
+    }
     // If the stack is nearly full, responding can overflow it. The next call then tries again.
     if (!this.#responded) this.#respond(true, this.#ending);
     this.#responded = true;
@@ -99,6 +110,8 @@ export class Recorder {
       ending,
     };
     const response: DriverResponse = { final, needsRestart: this.needsRestart, observation };
-    writeLine(`\n${this.#request.token}${JSON.stringify(response)}`);
+    const json = JSON.stringify(response);
+    this.#traced += json.length;
+    writeLine(`\n${this.#request.token}${json}`);
   }
 }

@@ -9,6 +9,7 @@ import type { Keyboard } from "./keyboard.ts";
 import type { Recorder } from "./recorder.ts";
 import type { Stdin } from "./stdin.ts";
 import type { Timers } from "./timers.ts";
+import type { WorkingFolder } from "./working-folder.ts";
 
 /**
  * Everything that the student's code can see during one run. The loader, the globals and `process` both belong to it
@@ -29,8 +30,7 @@ export interface RunContext {
   readonly process: VirtualProcess;
   /** Undefined until the code has used `process`. */
   readonly processIfUsed: VirtualProcess | undefined;
-  /** Whether the scratch folder may hold files. */
-  touchedDisk: boolean;
+  readonly folder: WorkingFolder;
 }
 
 /** Takes a file's scope, and returns the function that runs the file. */

@@ -2,62 +2,70 @@ interface Entry {
   object: object;
   prototype: object | null;
   extensible: boolean;
-  enumerables: number;
   keys: PropertyKey[];
   descriptors: PropertyDescriptor[];
 }
 
-/** A record of a VM context's built-in objects, used to tell whether a run has changed any of them. */
+/** A record of built-in objects, used to tell whether a run has changed any of them. */
 export class Snapshot {
   readonly #seen = new Set<unknown>();
   readonly #entries: Entry[] = [];
-  readonly #writables: { object: Record<PropertyKey, unknown>; key: PropertyKey; value: unknown }[] = [];
+  readonly #excludes: (value: unknown) => boolean;
+
+  constructor(excludes: (value: unknown) => boolean) {
+    this.#excludes = excludes;
+  }
 
   /** Records every object that can be reached from a value. Getters are not called. */
-  add(value: unknown): void {
-    // The driver's own objects belong to another context, which is not recorded.
-    if (Object(value) !== value || value instanceof Object || this.#seen.has(value)) return;
+  add(value: unknown, mayFreeze = true): void {
+    if (Object(value) !== value || this.#seen.has(value) || this.#excludes(value)) return;
     this.#seen.add(value);
-    const object = value as Record<PropertyKey, unknown>;
+    const object = value as object;
     const prototype = Reflect.getPrototypeOf(object);
     this.add(prototype);
     const keys = Reflect.ownKeys(object);
     // Most functions are plain methods such as `Math.floor`. Freezing those is cheaper than checking them.
-    if (typeof value === "function" && keys.length <= 2) {
-      Object.freeze(object);
+    if (mayFreeze && isPlainFunction(object, keys)) {
+      Object.freeze(Object.freeze(object).prototype);
       return;
     }
     const descriptors = keys.map((key) => Reflect.getOwnPropertyDescriptor(object, key) ?? {});
-    const [extensible, enumerables] = [Reflect.isExtensible(object), Object.keys(object).length];
-    this.#entries.push({ object, prototype, extensible, enumerables, keys, descriptors });
-    descriptors.forEach(({ writable, value, get, set }, index) => {
-      if (writable) this.#writables.push({ object, key: keys[index] as PropertyKey, value });
-      this.add(value);
+    this.#entries.push({ object, prototype, extensible: Reflect.isExtensible(object), keys, descriptors });
+    descriptors.forEach(({ value, get, set }, index) => {
+      // `util.promisify` writes to the functions that Node keeps under its symbol.
+      this.add(value, keys[index] !== PROMISIFIED);
       this.add(get);
       this.add(set);
     });
   }
 
-  /** Code that `onlyAssigns` can only change a value or add a key, so a quicker comparison is enough for it. */
-  isUnchanged(onlyAssigns: boolean): boolean {
-    if (!this.#entries.every(hasSameShape)) return false;
-    return onlyAssigns
-      ? this.#writables.every(({ object, key, value }) => object[key] === value)
-      : this.#entries.every(hasSameProperties);
+  isUnchanged(): boolean {
+    return this.#entries.every(isUnchanged);
   }
 }
 
-function hasSameShape({ object, prototype, extensible, enumerables, keys }: Entry): boolean {
-  return (
-    Object.getPrototypeOf(object) === prototype &&
-    Object.isExtensible(object) === extensible &&
-    Object.keys(object).length === enumerables &&
-    Reflect.ownKeys(object).length === keys.length
-  );
+const PROMISIFIED = Symbol.for("nodejs.util.promisify.custom");
+
+function isPlainFunction(object: object, keys: PropertyKey[]): object is { prototype?: object } {
+  if (typeof object !== "function" || !keys.every((key) => key === "length" || key === "name" || key === "prototype"))
+    return false;
+  const { prototype } = object;
+  return !keys.includes("prototype") || (isPlainObject(prototype) && Reflect.ownKeys(prototype).length <= 1);
 }
 
-function hasSameProperties({ object, keys, descriptors }: Entry): boolean {
-  return keys.every((key, index) => isSame(Reflect.getOwnPropertyDescriptor(object, key), descriptors[index]));
+function isPlainObject(value: unknown): value is object {
+  return Object(value) === value && Object.getPrototypeOf(value) === Object.prototype;
+}
+
+function isUnchanged({ object, prototype, extensible, keys, descriptors }: Entry): boolean {
+  if (Reflect.getPrototypeOf(object) !== prototype || Reflect.isExtensible(object) !== extensible) return false;
+  const now = Reflect.ownKeys(object);
+  if (now.length !== keys.length) return false;
+  for (let index = 0; index < now.length; index++) {
+    const key = now[index] as PropertyKey;
+    if (key !== keys[index] || !isSame(Reflect.getOwnPropertyDescriptor(object, key), descriptors[index])) return false;
+  }
+  return true;
 }
 
 function isSame(now: PropertyDescriptor | undefined, then: PropertyDescriptor | undefined): boolean {

@@ -2,6 +2,7 @@ import vm from "node:vm";
 import type { Module } from "../program.ts";
 import { defineLazy, installGlobals } from "./globals.ts";
 import type { GlobalScope, ModuleFactory, RunContext } from "./run-context.ts";
+import { spoilSharedState } from "./shared-state.ts";
 import { Snapshot } from "./snapshot.ts";
 
 // Without this option, which came in Node 20.18, every use of a global goes through a slow interceptor.
@@ -26,14 +27,14 @@ export class VmContext implements GlobalScope {
   static #last: VmContext | undefined;
   readonly global: typeof globalThis;
   readonly #sandbox = vm.createContext(DONT_CONTEXTIFY);
-  readonly #snapshot = new Snapshot();
+  /** The driver's own objects belong to another context, which `shared-state.ts` watches. */
+  readonly #snapshot = new Snapshot((value) => value instanceof Object);
   readonly #factories = new Map<Module, ModuleFactory>();
   #context: RunContext;
 
   static for(context: RunContext): VmContext {
     const last = VmContext.#last ?? new VmContext(context);
-    const onlyAssigns = context.code.modules.every((module) => module.onlyAssigns);
-    const vmContext = last.#snapshot.isUnchanged(onlyAssigns) ? last : new VmContext(context);
+    const vmContext = last.#snapshot.isUnchanged() ? last : new VmContext(context);
     vmContext.#context = context;
     RESET_LAST_MATCH.runInContext(vmContext.#sandbox);
     VmContext.#last = vmContext;
@@ -48,6 +49,8 @@ export class VmContext implements GlobalScope {
     for (const name of Object.getOwnPropertyNames(this.global).filter((key) => RARELY_USED.test(key))) {
       const value: unknown = Reflect.get(this.global, name);
       defineLazy(this.global, name, () => {
+        // Its callbacks come whenever the collector runs, which may be during a later run.
+        if (name === "FinalizationRegistry") spoilSharedState();
         this.#snapshot.add(value);
         return value;
       });

@@ -46,9 +46,7 @@ final class Builder {
       .map(source -> source.name)
       .toList();
     Map<String, Object> program = Json.object("classes", classes, "broken", stubber.broken(), "ownFiles", ownFiles);
-    program.putAll(
-      Json.object("pureInitializers", pureInitializers, "jvmUsage", JvmUsage.of(compilation.files.classes.values()))
-    );
+    program.put("pureInitializers", pureInitializers);
     return Json.object("outline", outline, "errors", stubber.errors(), "program", Json.write(program));
   }
 

@@ -14,14 +14,8 @@ final class Loader extends ClassLoader {
   private static final String RUNTIME = "labgrade.runtime.";
   private static final List<String> STAND_INS = List.of("Random", "SecureRandom", "SplittableRandom");
   private static final List<String> PACKAGES = List.of("java.lang.", "java.util.", "java.math.");
-  private static final List<String> JVM = List.of("System", "Thread", "Runtime", "ProcessBuilder");
 
   final Program program;
-  /**
-   * Whether a step named a class that can change the JVM's state. The driver otherwise resets only what the program
-   * itself uses.
-   */
-  boolean namedJvm;
 
   Loader(Program program) {
     super(JDK);
@@ -37,7 +31,6 @@ final class Loader extends ClassLoader {
       throw RunContext.endCurrent("kind", broken.text("kind"), "what", broken.text("what"), "finding", finding);
     }
     if (STAND_INS.contains(name)) return find(RUNTIME + name);
-    namedJvm |= JVM.contains(name);
     for (String prefix : PACKAGES) {
       Class<?> found = find(prefix + name);
       if (found != null) return found;
@@ -57,7 +50,9 @@ final class Loader extends ClassLoader {
     if (name.startsWith("javax.swing.J") || name.equals("javax.swing.SwingUtilities")) {
       return Stop.unsupported("a window");
     }
-    return Class.forName(name, false, name.startsWith(RUNTIME) ? DRIVER : JDK);
+    return name.startsWith(RUNTIME)
+      ? Class.forName(name, false, DRIVER)
+      : JdkState.lend(Class.forName(name, false, JDK));
   }
 
   private Class<?> find(String name) {

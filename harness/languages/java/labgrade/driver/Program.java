@@ -18,19 +18,11 @@ final class Program {
   final Json broken;
   /** Whether its static initialisers do nothing that a run could notice. */
   final boolean pureInitializers;
-  /** Whether it can use threads, and whether it can use the system properties. */
-  final boolean usesThreads;
-  final boolean usesProperties;
-  private final boolean startsProcesses;
   private final List<String> ownFiles;
 
   Program(Json program) {
     broken = program.get("broken");
     pureInitializers = program.get("pureInitializers").raw().equals(true);
-    List<String> jvmUsage = program.texts("jvmUsage");
-    usesThreads = jvmUsage.contains("threads");
-    usesProperties = jvmUsage.contains("properties");
-    startsProcesses = jvmUsage.contains("processes");
     ownFiles = program.texts("ownFiles");
     for (Json entry : program.items("classes")) {
       String name = entry.text("name");
@@ -44,10 +36,5 @@ final class Program {
 
   boolean owns(StackTraceElement frame) {
     return classes.containsKey(frame.getClassName()) && ownFiles.contains(frame.getFileName());
-  }
-
-  boolean hasLeftProcesses() {
-    // Listing child processes costs more than a whole run, so it is done only for a program that can start one.
-    return startsProcesses && ProcessHandle.current().children().findAny().isPresent();
   }
 }

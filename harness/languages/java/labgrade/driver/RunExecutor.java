@@ -13,7 +13,6 @@ import labgrade.runtime.Stop;
 /** Executes one run of the student's code. */
 final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
 
-  private static final int MAX_POLLS = 4;
   private static final Set<String> PLACED_ENDINGS = Set.of("exited", "outOfDice", "overLimit");
   private static final Map<String, Object> FINISHED = Json.object("kind", "finished");
   private static final Map<String, Object> OUT_OF_MEMORY = Json.object("kind", "overLimit", "limit", "memory");
@@ -27,10 +26,8 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
   private final RunContext context;
   private final List<Object> outcomes = new ArrayList<>();
   private volatile boolean ranOutOfMemory;
-  private volatile boolean unwound;
-  private boolean responded;
-  private boolean warned;
-  private int pollsSinceEnd;
+  private volatile boolean fillsHeap;
+  private volatile int traceCharacters;
 
   RunExecutor(Loader loader, Json request, Json run, Channel channel, Threads threads) {
     this.request = request;
@@ -48,40 +45,22 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
     classifier = new ExceptionClassifier(loader.program, context);
   }
 
-  void executeAction() throws InterruptedException {
+  void onEnd(Thread reporter) {
+    context.onEnd(reporter);
+  }
+
+  void executeAction(int traceCharacters) throws InterruptedException {
+    this.traceCharacters = traceCharacters;
     context.enter();
     Thread.setDefaultUncaughtExceptionHandler(this);
-    Thread main = null;
-    if (loader.program.usesThreads) main = threads.start(this);
-    else runHere();
-    while (context.stop() == null && threads.isRunning(main, isProgram())) watchMemory();
-    context.end(ranOutOfMemory ? OUT_OF_MEMORY : FINISHED);
-  }
-
-  private void runHere() {
-    try {
-      run();
-    } catch (Throwable thrown) {
-      // Describing an exception runs the student's code too, and needs memory.
-      classifier.ends(thrown);
+    Thread main = threads.start(this);
+    HeapWatch heap = new HeapWatch();
+    while (context.stop() == null && threads.isRunning(main, isProgram())) {
+      if (heap.isFilling() == fillsHeap) continue;
+      fillsHeap = !fillsHeap;
+      sendInterim();
     }
-  }
-
-  /**
-   * The supervising thread calls this regularly. It sends the response if the code has caught its `Stop` and kept
-   * running.
-   */
-  void supervise() {
-    if (context.stop() == null) watchMemory();
-    else if (!unwound && ++pollsSinceEnd > MAX_POLLS && respond(true)) Runtime.getRuntime().halt(0);
-  }
-
-  /** Filling the heap with small objects can take longer than the time limit, but memory is still the cause. */
-  private void watchMemory() {
-    Runtime heap = Runtime.getRuntime();
-    if (warned || heap.totalMemory() - heap.freeMemory() < heap.maxMemory() / 3) return;
-    send(false, false, OUT_OF_MEMORY);
-    warned = true;
+    context.end(ranOutOfMemory ? OUT_OF_MEMORY : FINISHED);
   }
 
   @Override
@@ -94,8 +73,6 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
       // This is set first, because there may be no memory left to describe the error.
       ranOutOfMemory = thrown instanceof OutOfMemoryError;
       if (!classifier.ends(thrown)) context.end(Json.object("kind", "crashed", "thrown", classifier.describe(thrown)));
-    } finally {
-      unwound = true;
     }
   }
 
@@ -109,16 +86,13 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
     }
   }
 
-  /** Sends the final response unless it was already sent, and returns whether this call sent it. */
-  synchronized boolean respond(boolean needsRestart) {
-    if (responded) return false;
-    responded = true;
+  /** Sends the final response. */
+  synchronized void respond(boolean needsRestart) {
     Map<String, Object> ending = new LinkedHashMap<>(context.stop().ending);
     if (PLACED_ENDINGS.contains(ending.get("kind")) && !ending.containsKey("place")) {
       ending.putAll(Json.object("place", classifier.placeOf(context.stop())));
     }
     send(true, needsRestart, ending);
-    return true;
   }
 
   private synchronized void send(boolean last, boolean needsRestart, Object ending) {
@@ -128,7 +102,9 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
     observation.put("draws", context.dice.log());
     observation.put("ending", ending);
     Object respond = Json.object("final", last, "needsRestart", needsRestart, "observation", observation);
-    channel.send(request.text("token") + Json.write(respond));
+    String json = Json.write(respond);
+    traceCharacters -= json.length();
+    channel.send(request.text("token") + json);
   }
 
   private void executeAll() {
@@ -155,7 +131,11 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
   }
 
   private void trace() {
-    if (request.get("trace").raw().equals(true)) send(false, false, FINISHED);
+    if (traceCharacters > 0) sendInterim();
+  }
+
+  private void sendInterim() {
+    send(false, false, fillsHeap ? OUT_OF_MEMORY : FINISHED);
   }
 
   private boolean isProgram() {

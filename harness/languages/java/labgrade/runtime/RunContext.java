@@ -13,6 +13,7 @@ public final class RunContext {
   final VirtualClock virtualClock;
   private final java.util.Random hashes;
   private volatile Stop stop;
+  private Thread reporter;
 
   public RunContext(Json run, int outputBytes, ThreadGroup threads, Runnable onLine) {
     long launch = (long) run.number("launch");
@@ -30,8 +31,31 @@ public final class RunContext {
 
   /** Ends the run, unless it has ended already. Throwing the result unwinds the student's code. */
   public synchronized Stop end(Map<String, Object> ending) {
-    if (stop == null) stop = new Stop(ending);
+    if (stop != null) return stop;
+    if (reporter != null && !ending.get("kind").equals("overLimit")) report();
+    stop = new Stop(ending);
     return stop;
+  }
+
+  /**
+   * Gives a thread to run when the run ends, before its code unwinds. Unwinding closes files, which a real exit would
+   * have left unflushed.
+   */
+  public void onEnd(Thread reporter) {
+    this.reporter = reporter;
+  }
+
+  private void report() {
+    Thread thread = reporter;
+    reporter = null;
+    thread.start();
+    while (thread.isAlive()) {
+      try {
+        thread.join();
+      } catch (InterruptedException interrupted) {
+        // The run is ending, so the interruption has nothing left to stop.
+      }
+    }
   }
 
   /** What ended the run, or null. */

@@ -14,6 +14,7 @@ export function createChildProcess(context: RunContext): object {
     if ("permission" in process) recorder.halt({ kind: "unsupported", what: "another program" });
     recorder.haltIfOver();
     recorder.needsRestart = true;
+    context.folder.isTouched = true;
     const result = loadBuiltin<Record<string, (...args: unknown[]) => unknown>>("child_process")[name]?.(...args);
     if (result instanceof EventEmitter) result.on(errorMonitor, (error) => haltIfFatal(context, error));
     else haltIfFatal(context, Object(result).error);

@@ -1,6 +1,7 @@
 import type fs from "node:fs";
 import { pathOf } from "../code.ts";
 import type { RunContext } from "../run-context.ts";
+import { shared, spoilSharedState } from "../shared-state.ts";
 import { copyOf, loadBuiltin } from "./builtin.ts";
 
 type Routine = (...args: unknown[]) => unknown;
@@ -18,13 +19,21 @@ export function createFs(context: RunContext): object {
   const node = loadBuiltin<typeof fs>("fs");
   const terminal = terminalOf(context);
   const route = (original: unknown, onTerminal: OnTerminal): Routine => {
-    return (file, ...args) => {
+    const routed: Routine = (file, ...args) => {
       const descriptor = DESCRIPTORS.get(file) ?? DESCRIPTORS.get(Object(args[0]).fd);
       if (descriptor !== undefined) return Reflect.apply(onTerminal, undefined, [descriptor, ...args]);
       return Reflect.apply(original as Routine, undefined, [file, ...args]);
     };
+    // These symbols tell `util.promisify` how to name the results of `read` and `write`.
+    for (const key of Object.getOwnPropertySymbols(original))
+      Reflect.set(routed, key, Reflect.get(Object(original), key));
+    return routed;
   };
-  context.touchedDisk = true;
+  context.folder.isTouched = true;
+  // Their classes are reached through what `fs` returns, as well as by name.
+  shared(node.ReadStream);
+  shared(node.WriteStream);
+  loadBuiltin("stream");
 
   const replaced: Record<string, unknown> = {
     createReadStream: route(node.createReadStream, () => context.stdin.stream),
@@ -43,7 +52,19 @@ export function createFs(context: RunContext): object {
     name,
     route(node.promises[name], async (...args) => (terminal[name] as OnTerminal)(...args)),
   ]);
-  return copyOf("fs", { ...replaced, promises: copyOf("fs/promises", Object.fromEntries(promises)) });
+  const open = async (...args: Parameters<typeof node.promises.open>): Promise<unknown> => {
+    const handle = await node.promises.open(...args);
+    shared(Object.getPrototypeOf(handle));
+    return handle;
+  };
+  // A watcher could call this run's code during a later run.
+  for (const name of ["watch", "watchFile"] as const) {
+    replaced[name] = (...args: unknown[]): unknown => {
+      spoilSharedState();
+      return Reflect.apply(node[name], undefined, args);
+    };
+  }
+  return copyOf("fs", { ...replaced, promises: copyOf("fs/promises", { ...Object.fromEntries(promises), open }) });
 }
 
 function terminalOf(context: RunContext): Record<string, OnTerminal> {
