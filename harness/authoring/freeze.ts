@@ -12,6 +12,7 @@ import { makeTemp, removeTemp } from "../sandbox/temp.ts";
 import { inLanguage } from "../spec/expand.ts";
 import { loadLab, readSpec } from "../spec/load.ts";
 import { ANSWERS_VERSION, type AnswersFile } from "../spec/read-frozen.ts";
+import { namedIn } from "../spec/reference.ts";
 import { yamlOf } from "../spec/write.ts";
 import { dataFilesOf } from "./data-files.ts";
 import { type Files, under, writeFiles } from "./files.ts";
@@ -38,7 +39,7 @@ export async function freeze(
       checks.flatMap(({ needs }) => needs.codeNames),
     ),
   };
-  const provided = variant.provided.map(({ name, text }) => [name, text]);
+  const provided = variant.provided.map((file) => [file.path, file.text]);
   const named = checks.flatMap((check) => check.needs.files.map((file) => [copyNameOf(file, check), file.text]));
   const files: Files = {
     [FROZEN_SPEC]: specOf(lab, variant, checks),
@@ -92,12 +93,17 @@ function specOf(lab: Lab, variant: LanguageVariant, checks: Check[]): string {
     });
   const left = variant.checks.filter((check) => !checks.includes(check));
   const points = round(left.reduce((sum, check) => sum + check.points, 0));
+  const alsoChecked = namedIn(checks, variant.alsoChecked);
   return yamlOf({
     formatVersion: 1,
     lab: lab.id,
     title: lab.title,
     reference: PROVIDED,
-    frozen: { answers: ANSWERS, withheld: left.length > 0 ? { checks: left.length, points } : undefined },
+    frozen: {
+      answers: ANSWERS,
+      alsoChecked: alsoChecked.length > 0 ? alsoChecked : undefined,
+      withheld: left.length > 0 ? { checks: left.length, points } : undefined,
+    },
     submit: spec.get("submit"),
     provided: spec.get("provided"),
     data: variant.data && DATA,

@@ -61,9 +61,10 @@ function instructionsOf({ instructionsPath: file }: LanguageVariant): Files {
 }
 
 function sourceOf(sources: SourceFile[], language: Language): Files {
-  const placed = sources.map(({ name, text }) => {
+  const placed = sources.map(({ path: file, text }) => {
     const folders = languageOf(language).packageFolders?.(text);
-    return [["src", ...(folders ?? []), name].join("/"), text];
+    const place = folders === undefined ? [file.replace(/^src\//, "")] : [...folders, path.posix.basename(file)];
+    return [["src", ...place].join("/"), text];
   });
   return Object.fromEntries(placed.length > 0 ? placed : [["src/.gitkeep", ""]]);
 }

@@ -105,7 +105,7 @@ async function gradesOf({ lab, collection: { submissions } }: Course, shards: Lo
     const { file = shards.find((shard) => isInShard(id, shard))?.file, grade } = left.get(id) ?? {};
     if (grade === undefined) throw new InputError(`${file} has no grade for ${id}. Grade it again.`);
     const submission = grade.state === "error" ? undefined : await open();
-    if (submission !== undefined && fingerprintOf(submission, stage(lab, submission)) !== grade.fingerprint) {
+    if (submission !== undefined && fingerprintOf(stage(lab, submission)) !== grade.fingerprint) {
       throw new InputError(`${file} holds a grade for other work than ${id} has now. Grade it again.`);
     }
     left.delete(id);

@@ -1,21 +1,37 @@
-import { LANGUAGE_IDS, languageOf } from "../languages/index.ts";
+import { LANGUAGES, languageOf } from "../languages/index.ts";
 import type { Language } from "../model/source.ts";
 import { listOf } from "../model/text.ts";
 
 // What an LMS, a browser or a file manager adds when a name is taken.
 const COPY_MARK = /(-\d+|-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}| ?\(\d+\)|( -)? copy| \d+)$/i;
 
+interface SourceName {
+  language: Language;
+  stem: string;
+  extension: string;
+}
+
 /** A source file's language, and its name without an extension. It sees through `Die.JAVA` and `Die.java.txt`. */
-export function parseSourceName(name: string): { language: Language; stem: string } | undefined {
+export function parseSourceName(name: string): SourceName | undefined {
   const bare = /\.txt$/i.test(name) ? withoutCopyMarks(name.slice(0, -".txt".length)) : name;
-  const has = (text: string, language: Language): boolean =>
-    text.toLowerCase().endsWith(languageOf(language).extension);
-  const language = LANGUAGE_IDS.find((candidate) => has(bare, candidate));
-  if (language === undefined) return undefined;
-  const { length } = languageOf(language).extension;
-  const stem = bare.slice(0, -length);
-  // An editor that hides extensions saves `Die.java.java`.
-  return { language, stem: has(stem, language) ? stem.slice(0, -length) : stem };
+  for (const { id: language, extension: usual, untypedExtensions } of LANGUAGES) {
+    const extension = [usual, ...untypedExtensions].find((one) => bare.toLowerCase().endsWith(one));
+    if (extension === undefined) continue;
+    const stem = bare.slice(0, -extension.length);
+    // An editor that hides extensions saves `Die.java.java`.
+    return {
+      language,
+      extension,
+      stem: stem.toLowerCase().endsWith(extension) ? stem.slice(0, -extension.length) : stem,
+    };
+  }
+  return undefined;
+}
+
+/** Whether it is source such as plain JavaScript, which tools also generate. */
+export function isUntypedName(name: string): boolean {
+  const parsed = parseSourceName(name);
+  return parsed !== undefined && parsed.extension !== languageOf(parsed.language).extension;
 }
 
 export function isSourceName(name: string): boolean {

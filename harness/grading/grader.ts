@@ -64,7 +64,7 @@ export class Grader {
         verdicts[keyOf(check)] ?? (check.category === "manual" ? { ...refused, status: "review" } : refused);
       return scoreCheck(check, inViewOfAmbiguity(verdict, check, staged));
     });
-    const fingerprint = fingerprintOf(submission, staged);
+    const fingerprint = fingerprintOf(staged);
     return {
       id: submission.id,
       language: staged.language,

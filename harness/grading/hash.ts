@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { LanguageVariant } from "../model/lab.ts";
-import type { Staged, Submission } from "../model/submission.ts";
+import type { Staged } from "../model/submission.ts";
 
 type Replacer = string[] | ((key: string, value: unknown) => unknown);
 
@@ -13,9 +13,9 @@ export function hashOf(value: unknown, replacer?: Replacer): string {
     .slice(0, 32);
 }
 
-/** A hash of the student's source. Where a person has to choose between files, it covers all of them. */
-export function fingerprintOf(submission: Submission, { files, ambiguous }: Staged): string {
-  return hashOf((ambiguous.length === 0 ? files : submission.files).map(({ name, text }) => [name, text]).sort());
+/** A hash of the student's source. */
+export function fingerprintOf({ fingerprinted }: Staged): string {
+  return hashOf(fingerprinted.map(({ name, text }) => [name, text]).sort());
 }
 
 /** All in a variant, apart from its checks, that can change a verdict. The cache and the shards both hash it. */

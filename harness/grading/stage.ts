@@ -1,58 +1,67 @@
 import { languageOf } from "../languages/index.ts";
+import { areAlike } from "../languages/uses.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
 import { baseNameOf, type Finding, type SourceFile, stemOf } from "../model/source.ts";
 import type { Staged, Submission } from "../model/submission.ts";
-import { listNames, parseSourceName, withoutCopyMarks } from "./file-names.ts";
+import { isUntypedName, listNames, parseSourceName, withoutCopyMarks } from "./file-names.ts";
+import { fingerprinted } from "./fingerprint.ts";
 import { type Identified, identify } from "./identify.ts";
+import { type Selection, select } from "./select.ts";
 
 /** Matches what was handed in with what the lab asks for. */
 export function stage(lab: Lab, submission: Submission): Staged {
+  const typed = submission.files.filter(({ name }) => !isUntypedName(name));
+  const untyped = submission.files.filter(({ name }) => isUntypedName(name));
   const [best, next] = lab.variants
     .map((variant) => {
-      const identified = identify(variant, submission.files);
-      const required = variant.submit.filter((names) => holdsOneOf(identified.files, names)).length;
-      return { variant, identified, required, size: identified.files.length };
+      const [main, plain] = [identify(variant, typed), identify(variant, untyped)];
+      const count = (files: SourceFile[]): number => variant.submit.filter((names) => holdsOneOf(files, names)).length;
+      const identified: Identified = {
+        files: [...main.files, ...plain.files],
+        leftOut: [...main.leftOut, ...plain.leftOut],
+        tooling: [...main.tooling, ...plain.tooling],
+      };
+      return { variant, identified, main: main.files, required: count(identified.files), typed: count(main.files) };
     })
-    .sort((a, b) => b.required - a.required || b.size - a.size);
-  if (submission.refusal !== undefined || best === undefined || best.size === 0) {
+    .sort((a, b) => b.required - a.required || b.typed - a.typed || b.main.length - a.main.length);
+  if (submission.refusal !== undefined || best === undefined || best.main.length + best.required === 0) {
     const refusal = submission.refusal ?? whyNoSource(lab, submission);
-    return { language: null, files: [], repairs: submission.repairs, missing: [], ambiguous: [], refusal };
+    const nothing = { files: [], fingerprinted: [], missing: [], ambiguous: [] };
+    return { language: null, ...nothing, repairs: submission.repairs, refusal };
   }
-  const staged = stageIn(best.variant, best.identified, submission);
-  if (next === undefined || next.required === 0) return staged;
-  const [chosen, other] = [best, next].map(({ variant }) => languageOf(variant.language).title);
+  const chosen = stageIn(best.variant, select(lab.id, best.variant, best.identified), submission);
+  const scripts = chosen.files.filter(({ name }) => isUntypedName(name));
+  const staged = { ...chosen, fingerprinted: [...fingerprinted(best.variant, best.main, typed), ...scripts] };
+  if (next === undefined || next.typed === 0) return staged;
+  const [graded, other] = [best, next].map(({ variant }) => languageOf(variant.language).title);
   if (next.required < best.required) {
-    return { ...staged, repairs: [...staged.repairs, `The ${chosen} files were graded, and not the ${other} ones.`] };
+    return { ...staged, repairs: [...staged.repairs, `The ${graded} files were graded, and not the ${other} ones.`] };
   }
-  const message = `The lab was handed in both in ${chosen} and in ${other}, and only one can be graded.`;
+  const message = `The lab was handed in both in ${graded} and in ${other}, and only one can be graded.`;
   const ambiguous = [...staged.ambiguous, ...staged.files.map(({ name }) => ({ file: name, message }))];
-  return { ...staged, files: [], ambiguous };
+  return { ...staged, files: [], fingerprinted: typed, ambiguous };
 }
 
-function stageIn(variant: LanguageVariant, identified: Identified, submission: Submission): Staged {
-  const isProvided = ({ name }: SourceFile): boolean => variant.provided.some((file) => file.name === name);
-  const own = identified.files.filter((file) => !isProvided(file));
-  const files: SourceFile[] = [];
-  const ambiguous: Finding[] = [];
-  const leftOut = [...identified.leftOut];
-  const isNeeded = (name: string): boolean =>
-    variant.submit.flat().includes(stemOf(name)) ||
-    own.some((file) => file.name !== name && file.text.includes(stemOf(name)));
-  for (const name of new Set(own.map((file) => file.name))) {
-    const copies = own.filter((file) => file.name === name).sort((a, b) => a.path.length - b.path.length);
-    if (new Set(copies.map(({ text }) => text.trimEnd())).size === 1) files.push(...copies.slice(0, 1));
-    else if (!isNeeded(name)) leftOut.push(...copies);
-    else ambiguous.push({ file: name, message: `${listPaths(copies)} differ, and each could be ${name}.` });
-  }
+function stageIn(
+  variant: LanguageVariant,
+  selection: Selection,
+  submission: Submission,
+): Omit<Staged, "fingerprinted"> {
+  const { files, undecided, providedCopies, unused } = selection;
+  const ambiguous = undecided.map((copies): Finding => {
+    const name = copies[0]?.name ?? "";
+    const differ = areAlike(copies) ? "use different files" : "differ";
+    return { file: name, message: `${listPaths(copies)} ${differ}, and each could be ${name}.` };
+  });
   const missing = variant.submit
-    .filter((names) => !holdsOneOf(own, names))
+    .filter((names) => !holdsOneOf([...files, ...undecided.flat()], names))
     .map((names) => whyMissing(names, languageOf(variant.language).extension, submission));
   const repairs = [...submission.repairs, ...describeMoves(files)];
-  const altered = identified.files.filter(({ name, text }) =>
+  const altered = providedCopies.filter(({ name, text }) =>
     variant.provided.some((file) => file.name === name && file.text.trimEnd() !== text.trimEnd()),
   );
   if (altered.length > 0) repairs.push(`The lab's own files were used in place of ${listPaths(altered)}.`);
-  if (leftOut.length > 0) repairs.push(`Tests and spare files are not graded: ${listPaths(leftOut)}.`);
+  if (unused.length > 0) repairs.push(`Tests and spare files are not graded: ${listPaths(unused)}.`);
   return { language: variant.language, files, repairs, missing, ambiguous };
 }
 
@@ -65,11 +74,11 @@ function listPaths(files: SourceFile[]): string {
 }
 
 function describeMoves(files: SourceFile[]): string[] {
-  const renamed = files.filter(({ name, path }) => baseNameOf(path) !== name);
+  const renamed = files.filter(({ name, path }) => baseNameOf(path) !== baseNameOf(name));
   const folders = new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1)));
   const nested = [...folders].filter((folder) => folder !== "" && !folder.startsWith("src/"));
   return [
-    ...renamed.map(({ name, path }) => `${path} was read as ${name}.`),
+    ...renamed.map(({ name, path }) => `${path} was read as ${baseNameOf(name)}.`),
     ...(nested.length > 0 ? [`Source files were found in ${listNames(nested)}.`] : []),
   ];
 }
@@ -91,7 +100,10 @@ function whyMissing(stems: [string, ...string[]], extension: string, { files, ot
 function whyNoSource({ variants }: Lab, { files, otherPaths }: Submission): string {
   const taken = variants.map(({ language }) => language);
   const titles = taken.map((language) => languageOf(language).title).join(" or ");
-  const foreign = files.map(({ name }) => parseSourceName(name)?.language).find((one) => one && !taken.includes(one));
+  const foreign = files
+    .filter(({ name }) => !isUntypedName(name))
+    .map(({ name }) => parseSourceName(name)?.language)
+    .find((one) => one && !taken.includes(one));
   if (foreign !== undefined) return `This is ${languageOf(foreign).title}, and the lab takes only ${titles}.`;
   const paths = [...otherPaths, ...files.map(({ path }) => path)];
   if (paths.length === 0) return "No files were handed in.";

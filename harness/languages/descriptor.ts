@@ -1,5 +1,6 @@
-import type { Language } from "../model/source.ts";
+import type { Language, SourceFile } from "../model/source.ts";
 import type { Toolchain, ToolchainOptions } from "./toolchain.ts";
+import type { Links } from "./uses.ts";
 
 /** All that the other layers know of a language. */
 export interface LanguageDescriptor {
@@ -8,6 +9,8 @@ export interface LanguageDescriptor {
   /** Its name for people. */
   title: string;
   extension: string;
+  /** The extensions of source that is run too, but has no types to check. */
+  untypedExtensions: string[];
   /** What starts a line comment, and a pattern for the start of any comment. Solution markers are comments. */
   comments: { line: string; anyStart: RegExp };
   /** Matches a line that says nothing about a solution, such as an import or part of a doc comment. */
@@ -24,5 +27,7 @@ export interface LanguageDescriptor {
   requiredStem?(text: string): string | undefined;
   /** The folders under `src` in which editors and compilers expect a file with this text. */
   packageFolders?(text: string): string[] | undefined;
+  /** Reads how files use each other. `spare` ones, such as tests, count only where code points right to them. */
+  link(files: SourceFile[], spare: SourceFile[]): Links;
   open(options: ToolchainOptions): Toolchain;
 }

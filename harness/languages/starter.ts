@@ -47,7 +47,7 @@ function keeping(role: Line["role"], lines: Line[], file: SourceFile): SourceFil
 
 function linesOf(file: SourceFile, { referencePath, language }: LanguageVariant): Line[] {
   const fail = (line: number, message: string): never => {
-    throw new InputError(`${path.relative("", path.join(referencePath, file.name))}:${line}: ${message}`);
+    throw new InputError(`${path.relative("", path.join(referencePath, file.path))}:${line}: ${message}`);
   };
   const { line: comment, anyStart } = languageOf(language).comments;
   const [markerLine, nearMiss] = [

@@ -19,6 +19,8 @@ export interface LanguageVariant {
   language: Language;
   /** The required files, without extensions. Each has one name, or several of which any will do. */
   submit: [string, ...string[]][];
+  /** Other files of the reference that checks name, without extensions. A student's file of such a name is graded. */
+  alsoChecked: string[];
   provided: SourceFile[];
   /** The folder of the solution and the provided files. */
   referencePath: string;

@@ -13,21 +13,12 @@ export interface SourceFile {
   /** Where it was handed in, with `/` between folders: `src/die-1.java`. */
   path: string;
   text: string;
+  /** The student's own packages that it imports whole. Such an import is valid even if none of their files is graded. */
+  ownPackages?: string[];
 }
 
-/** A file's real folders and its corrected name, as compilers and linters should see it: `src/Die.java`. */
-export function locationOf({ name, path }: Pick<SourceFile, "name" | "path">): string {
-  return folderOf(path) + baseNameOf(name);
-}
-
-/** The folders of a path with their closing slash, or nothing for a file at the top. */
-export function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf("/") + 1);
-}
-
-export function baseNameOf(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
+// These are in a file without schemas, so that child processes can load them too.
+export { baseNameOf, folderOf, locationOf } from "./paths.ts";
 
 export type Place = Static<typeof Place>;
 export const Place = Type.Object({

@@ -16,8 +16,10 @@ export interface Submission {
 /** A submission matched up with what its lab asks for. */
 export interface Staged {
   language: Language | null;
-  /** The student's own source, under unique names, without copies of provided files. */
+  /** The student's source that is graded, under unique names, without copies of provided files. */
   files: SourceFile[];
+  /** The files that the fingerprint covers, which may be more than those that are graded. */
+  fingerprinted: SourceFile[];
   repairs: string[];
   /** Required files that can't be used, each under the name that the lab wants, with the cause as a sentence. */
   missing: Finding[];

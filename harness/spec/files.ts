@@ -1,7 +1,5 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { languageOf } from "../languages/index.ts";
-import type { Language, SourceFile } from "../model/source.ts";
 import type { SpecNode } from "../model/spec-node.ts";
 import { withPlainLineEnds } from "../model/text.ts";
 import { decodeText } from "../text/encoding.ts";
@@ -24,12 +22,4 @@ export function pathOf(node: SpecNode, folder: string, kind: "file" | "folder"):
   return exists(file, kind)
     ? file
     : node.fail(`there is no ${kind} ${node.text}. Paths start from the spec's own folder.`);
-}
-
-/** The source files directly in a folder. */
-export function sourcesIn(folder: string, language: Language): SourceFile[] {
-  return readdirSync(folder)
-    .filter((name) => name.endsWith(languageOf(language).extension) && !name.startsWith("."))
-    .sort()
-    .map((name) => ({ name, path: name, text: readText(path.join(folder, name)) }));
 }

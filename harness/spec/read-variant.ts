@@ -7,10 +7,11 @@ import { type Language, type SourceFile, stemOf } from "../model/source.ts";
 import type { SpecNode } from "../model/spec-node.ts";
 import type { NodeOf } from "../model/spec-schema.ts";
 import { suggestion } from "./conform.ts";
-import { pathOf, sourcesIn } from "./files.ts";
+import { pathOf } from "./files.ts";
 import { type CheckContext, readCheck } from "./read-check.ts";
 import { readData } from "./read-data.ts";
 import { readFrozen } from "./read-frozen.ts";
+import { namedIn, solutionAmong, sourcesIn } from "./reference.ts";
 import type { SAMPLE, SPEC } from "./schema.ts";
 
 const DEFAULT_LIMITS: Limits = { seconds: 2, memoryMb: 256, outputKb: 256 };
@@ -48,18 +49,22 @@ export function readVariant(spec: NodeOf<typeof SPEC>, { language, folder, refer
       return names;
     });
   const sourceName = (node: SpecNode): string => {
-    if (!submit.flat().includes(node.text)) fileOf(node, [node.text]);
+    if (![...submit.flat(), ...(frozen?.value.alsoChecked ?? [])].includes(node.text)) fileOf(node, [node.text]);
     return node.text;
   };
   const checks = readChecks(spec.need("checks"), { folder, sourceName });
   const data = spec.get("data");
   const instructions = spec.get("instructions");
+  const named = [...submit.flat(), ...provided.map(({ name }) => stemOf(name))];
+  const referenceFiles = solutionAmong(files, named, language).filter((file) => !provided.includes(file));
+  const others = referenceFiles.map(({ name }) => stemOf(name)).filter((stem) => !named.includes(stem));
   return {
     language,
     submit,
     provided,
     referencePath: reference,
-    referenceFiles: files.filter((file) => !provided.includes(file)),
+    referenceFiles,
+    alsoChecked: frozen?.value.alsoChecked ?? namedIn(checks, others),
     instructionsPath: instructions && pathOf(instructions, folder, "file"),
     data: data && readData(data, folder, [spec.origin.file, reference]),
     limits: { ...DEFAULT_LIMITS, ...spec.value.limits },

@@ -64,6 +64,10 @@ export const DEADLINE = mapping("When work is due, and what lateness costs.", {
 export const FROZEN = mapping("Written by labgrade, in a copy of the spec that comes without the solution.", {
   answers: text("The file of the reference's answers."),
   ...optional({
+    alsoChecked: list(
+      "Other files of the reference that the checks name.",
+      text("A file's name, without its extension."),
+    ),
     withheld: mapping("The hidden checks that were left out.", {
       checks: integer("How many.", 1),
       points: decimal("What they are worth."),

@@ -163,7 +163,7 @@ test("a bad archive is refused with its cause, and the rest of the class is read
   const good = await zipOf({ "Die.java": "class Die {}" }, { compress: false });
   let nested = good;
   for (let depth = 0; depth < 3; depth++) nested = await zipOf({ "inner.zip": nested });
-  const many = Object.fromEntries(Array.from({ length: 501 }, (_, index) => [`A${index}.java`, ""]));
+  const many = Object.fromEntries(Array.from({ length: 5001 }, (_, index) => [`A${index}.java`, ""]));
   const students = await read(
     await asZip({
       "good/Die.java": "a",
@@ -185,7 +185,7 @@ test("a bad archive is refused with its cause, and the rest of the class is read
     leaves: refused("leads outside"),
     "leaves-too": refused("leads outside"),
     big: refused("limit of 1 MB"),
-    many: refused("limit of 500 source files"),
+    many: refused("limit of 5000 source files"),
     nested: refused("3 archives inside each other"),
   });
 });

@@ -6,9 +6,11 @@ import { folderOf } from "../support/files.ts";
 const variant = (language, extension) => ({
   language,
   submit: [["RegularDie"], ["Game", "Viewer"]],
+  alsoChecked: [],
+  referenceFiles: [],
   provided: [{ name: `Operator${extension}`, path: `Operator${extension}`, text: "given" }],
 });
-const BOTH = { variants: [variant("typescript", ".ts"), variant("java", ".java")] };
+const BOTH = { id: "dice", variants: [variant("typescript", ".ts"), variant("java", ".java")] };
 
 async function staged(files, lab = BOTH) {
   const result = stage(lab, await readSubmission(folderOf(files)));
@@ -124,6 +126,6 @@ test("the language with more of the required files is graded, and a tie goes to 
 test("no source, or source in a language that the lab doesn't take, is refused with the cause", async () => {
   expect(await staged({})).toMatchObject({ language: null, refusal: "No files were handed in." });
   expect((await staged({ "lab.docx": "x" })).refusal).toContain("only lab.docx");
-  const javaOnly = { variants: [variant("java", ".java")] };
+  const javaOnly = { id: "dice", variants: [variant("java", ".java")] };
   expect((await staged({ "Game.ts": "" }, javaOnly)).refusal).toBe("This is TypeScript, and the lab takes only Java.");
 });

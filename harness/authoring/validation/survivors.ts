@@ -42,7 +42,7 @@ function survivorResult(
   doubts: string[],
   { referencePath }: LanguageVariant,
 ): ValidationResult {
-  const place = `${path.relative("", path.join(referencePath, file.name))}:${line}`;
+  const place = `${path.relative("", path.join(referencePath, file.path))}:${line}`;
   const details = doubts.length > 0 ? [`It only goes to review, on ${doubts.join(", ")}.`] : [];
   return { ...failed(`${place}: no check fails with this change.`, details), diff: { before, after } };
 }

@@ -1,3 +1,4 @@
+import { LANGUAGES } from "../../languages/index.ts";
 import { showPlace } from "../../model/source.ts";
 import { onlyTrue } from "../../model/spec-schema.ts";
 import { count } from "../../model/text.ts";
@@ -19,7 +20,14 @@ export const compiles: CheckKind = defineKind({
 function judgeCompiles(built: BuiltSubmission): Verdict {
   const { errors, missing, outline } = built;
   if (missing[0] !== undefined) return blockedBy(missing[0], built);
-  if (errors[0] === undefined) return PASSED;
+  if (errors[0] === undefined) {
+    const untyped = built.files.find(({ name }) =>
+      LANGUAGES.some(({ untypedExtensions }) => untypedExtensions.some((one) => name.endsWith(one))),
+    );
+    return untyped === undefined
+      ? PASSED
+      : { status: "review", message: `${untyped.name} has no types, so they could not be checked.` };
+  }
   const message = `The compiler found ${count(errors.length, "error")}. ${showPlace(errors[0])}: ${errors[0].message}`;
   // A single error, or the errors that follow from one file's syntax, share their cause with the checks they block.
   const { file } = errors[0];

@@ -1,4 +1,4 @@
-import { isSourceName } from "../../grading/file-names.ts";
+import { isSourceName, isUntypedName } from "../../grading/file-names.ts";
 import { HarnessError, InputError, messageOf } from "../../model/errors.ts";
 import type { Submission } from "../../model/submission.ts";
 import { withPlainLineEnds } from "../../model/text.ts";
@@ -11,9 +11,9 @@ const MB = 2 ** 20;
 /** These are per submission. Hidden folders and `node_modules` count only toward an archive's size and entries. */
 const LIMITS = {
   files: 10_000,
-  sourceFiles: 500,
+  sourceFiles: 5000,
   sourceFileMb: 1,
-  sourceMb: 8,
+  sourceMb: 32,
   archiveMb: 100,
   archiveEntries: 100_000,
   archiveDepth: 3,
@@ -68,6 +68,11 @@ async function walk(state: Unpacking, entries: DirEntry[], folder: string, archi
 
 async function addSource(state: Unpacking, entry: FileEntry, path: string): Promise<void> {
   const size = await entry.size();
+  // Tools write large bundles of JavaScript, which are no reason to refuse the source beside them.
+  if (isUntypedName(entry.name) && size > LIMITS.sourceFileMb * MB) {
+    state.otherPaths.push(path);
+    return;
+  }
   if (size > LIMITS.sourceFileMb * MB) {
     throw new InputError(`${path} is over the limit of ${LIMITS.sourceFileMb} MB for a source file.`);
   }

@@ -1,5 +1,7 @@
 import type { LanguageDescriptor } from "../descriptor.ts";
 import { openJava } from "./index.ts";
+import { linkJava } from "./links.ts";
+import { scanJava } from "./scan.ts";
 
 const TEST_IMPORT = /^[ \t]*import\s+(static\s+)?(org\.junit|junit|org\.testng)\./m;
 const PUBLIC_TYPE = /^public (?:(?:abstract|final|sealed) )*(?:class|interface|enum|record) +([\w$]+)/m;
@@ -9,6 +11,7 @@ export const java: LanguageDescriptor = {
   id: "java",
   title: "Java",
   extension: ".java",
+  untypedExtensions: [],
   comments: { line: "//", anyStart: /\/[/*]/ },
   boilerplate: /^\s*(\/?\*|import\b|package\b)/,
   lintConfigName: "checkstyle.xml",
@@ -16,6 +19,7 @@ export const java: LanguageDescriptor = {
   isTest: (stem, text) => /\.(test|spec)$/i.test(stem) || TEST_IMPORT.test(text),
   isTooling: (stem) => /^(module|package)-info$/i.test(stem),
   requiredStem: (text) => PUBLIC_TYPE.exec(text.replace(COMMENT, ""))?.[1],
-  packageFolders: (text) => /^\s*package\s+([\w.]+)\s*;/m.exec(text)?.[1]?.split("."),
+  packageFolders: (text) => scanJava(text).packageName.split(".").filter(Boolean),
+  link: linkJava,
   open: openJava,
 };

@@ -1,5 +1,6 @@
 import type { LanguageDescriptor } from "../descriptor.ts";
 import { openTypeScript } from "./index.ts";
+import { linkTypeScript } from "./links.ts";
 
 const TEST_IMPORT = /^(import\b.*|\}) from ["'](vitest|node:test|@jest\/globals)["']/m;
 
@@ -7,11 +8,13 @@ export const typescript: LanguageDescriptor = {
   id: "typescript",
   title: "TypeScript",
   extension: ".ts",
+  untypedExtensions: [".js", ".mjs", ".cjs"],
   comments: { line: "//", anyStart: /\/[/*]/ },
   boilerplate: /^\s*(\/?\*|import\b)/,
   lintConfigName: "biome.jsonc",
   emptyClass: (name) => `class ${name} {}\n`,
   isTest: (stem, text) => /\.(test|spec)$/i.test(stem) || TEST_IMPORT.test(text),
   isTooling: (stem) => /\.(d|config|workspace)$/i.test(stem),
+  link: linkTypeScript,
   open: openTypeScript,
 };

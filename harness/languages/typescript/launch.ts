@@ -10,6 +10,8 @@ import { findPackage, withDependencies } from "./packages.ts";
 
 const COMPILER_FLAGS = [
   "--max-old-space-size=1024",
+  // Walking a tree recurses once for each `+` in a chain. The main thread's stack is 8 MB.
+  "--stack-size=6000",
   // The young generation is big enough for a whole build, so the collector never has to copy the build's types.
   ...["--min-semi-space-size=32", "--max-semi-space-size=32"],
   ...optimiseAfter(1_000_000),

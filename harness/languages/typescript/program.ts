@@ -1,4 +1,4 @@
-import { isBuiltin, SourceMap, type SourceMapPayload } from "node:module";
+import { SourceMap, type SourceMapPayload } from "node:module";
 import type { Finding } from "../../model/source.ts";
 
 /** One file, as the compiler hands it to the driver. A `Build.program` is a list of these. */
@@ -22,6 +22,9 @@ export interface Module {
   /** The error that stops it from running, if there is one. */
   blocked?: Finding;
 }
+
+/** The key of an export that is `module.exports` itself. */
+export const WHOLE_MODULE = "export=";
 
 /** The variables that compiled code can use in addition to the globals. */
 export const SCOPE = [
@@ -58,21 +61,8 @@ export function isRelative(specifier: string): boolean {
   return /^[./\\]/.test(specifier);
 }
 
-/** Finds the file that an import refers to. Folders are ignored, because a download from an LMS loses them. */
-export function fileOf<File extends { name: string; path: string }>(
-  specifier: string,
-  files: File[],
-): File | undefined {
-  if (isBuiltin(specifier) || STAND_INS.some((name) => name === specifier)) return undefined;
-  const wanted = fileNameOf(specifier);
-  const [lower, folder] = [wanted.toLowerCase(), wanted.replace(/\.ts$/, "")];
-  return (
-    files.find(({ name }) => name === wanted) ??
-    // A file that was renamed to suit the lab is still imported by its old name.
-    files.find(({ path }) => fileNameOf(path) === wanted) ??
-    files.find(({ name, path }) => name.toLowerCase() === lower || fileNameOf(path).toLowerCase() === lower) ??
-    files.find(({ name, path }) => name === `${folder}.d.ts` || `/${path}`.endsWith(`/${folder}/index.ts`))
-  );
+export function isJavaScript(name: string): boolean {
+  return /\.[cm]?js$/.test(name);
 }
 
 export function fileNameOf(specifier: string): string {

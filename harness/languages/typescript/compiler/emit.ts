@@ -2,7 +2,7 @@ import { Script } from "node:vm";
 import { ts } from "ts-morph";
 import { messageOf } from "../../../model/errors.ts";
 import type { Finding } from "../../../model/source.ts";
-import { lineAt, type Module, SCOPE } from "../program.ts";
+import { isJavaScript, lineAt, type Module, SCOPE, WHOLE_MODULE } from "../program.ts";
 import type { Unit } from "./host.ts";
 import { adaptSource, renameRequires } from "./transform.ts";
 
@@ -30,6 +30,8 @@ export function emit(program: ts.Program, { name, path, own, tree }: Unit, error
     else body = text.replace(/^#!/, "//");
   };
   program.emit(tree, write, undefined, false, { before: [adaptSource], after: [renameRequires(module.imports)] });
+  // Node runs CommonJS in sloppy mode, unless the file itself says otherwise.
+  if (isCommonJs(name, tree) && !tree.text.includes("use strict")) body = body.replace(/^"use strict";/, "");
   // The inner function lets a file declare its own `require` or `__dirname`.
   module.code = `({ ${SCOPE.join(", ")} }) => ${awaits ? "async " : ""}function () {\n${body}\n}`;
   return { ...module, blocked: nodeSyntaxErrorOf(module, errors) };
@@ -47,6 +49,11 @@ function nodeSyntaxErrorOf(module: Module, errors: Finding[]): Finding | undefin
   }
 }
 
+function isCommonJs(name: string, { statements }: ts.SourceFile): boolean {
+  const isEsm = (node: ts.Statement): boolean => ts.isImportDeclaration(node) || node.getText().startsWith("export ");
+  return isJavaScript(name) && !name.endsWith(".mjs") && !statements.some(isEsm);
+}
+
 function hasAwait(node: ts.Node): boolean {
   if (ts.isFunctionLike(node)) return false;
   if (ts.isAwaitExpression(node) || node.kind === ts.SyntaxKind.AwaitKeyword) return true;
@@ -55,7 +62,15 @@ function hasAwait(node: ts.Node): boolean {
 }
 
 function exportsOf(checker: ts.TypeChecker, tree: ts.SourceFile): Module["exports"] {
-  const module = checker.getSymbolAtLocation(tree);
+  // `getSymbolAtLocation` knows only ES modules.
+  const module = checker.getSymbolAtLocation(tree) ?? (tree as { symbol?: ts.Symbol }).symbol;
+  const assigned = module?.exports?.get(ts.InternalSymbolName.ExportEquals);
+  if (assigned !== undefined && isJavaScript(tree.fileName)) {
+    const type = checker.getTypeOfSymbol(assigned);
+    const isCallable = type.getCallSignatures().length + type.getConstructSignatures().length > 0;
+    if (isCallable) return type.symbol === undefined ? [] : [[type.symbol.name, WHOLE_MODULE]];
+    return type.getProperties().map(({ name }) => [name, name]);
+  }
   return (module === undefined ? [] : checker.getExportsOfModule(module)).flatMap((symbol): Module["exports"] => {
     const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
     if (target.valueDeclaration === undefined) return [];

@@ -1,6 +1,7 @@
 import { ts } from "ts-morph";
 import type { SourceFile } from "../../../model/source.ts";
-import { fileOf } from "../program.ts";
+import { isJavaScript } from "../program.ts";
+import { Resolver } from "../resolve.ts";
 import { CONSOLE_TYPES, DEFAULT_LIBRARY, libraryFile, NODE_TYPES, resolveInLibrary } from "./library.ts";
 
 /** A file of the submission, parsed. */
@@ -31,6 +32,10 @@ const OPTIONS: ts.CompilerOptions = {
   sourceMap: true,
   newLine: ts.NewLineKind.LineFeed,
   types: [],
+  allowJs: true,
+  // Nothing is written there, but TypeScript refuses to emit JavaScript over its own input.
+  outDir: "/out",
+  rootDir: FOLDER,
 };
 
 /** Guesses whether code needs Node's types beyond `console`. A wrong guess only costs time. */
@@ -61,12 +66,17 @@ function compileWith(types: string, own: SourceFile[], provided: SourceFile[]): 
 }
 
 function pathOf(name: string): string {
-  return FOLDER + name.replace(/\.ts$/i, ".ts").replaceAll("\\", "_");
+  // TypeScript would emit `.mjs` as an ES module, and would take `./Die.ts` for `Die.ts`.
+  const extension = isJavaScript(name) ? ".js" : ".ts";
+  return FOLDER + name.replace(/^\.\//, "_/").replaceAll("\\", "_") + (name.endsWith(".ts") ? "" : extension);
 }
 
 function hostOver(files: SourceFile[], texts: Map<string, string>): ts.CompilerHost {
+  const resolver = new Resolver(files);
+  const paths = new Map(files.map(({ name, path }) => [pathOf(name), path]));
   const resolve = (specifier: string, from: string): string | undefined => {
-    const file = texts.has(from) ? fileOf(specifier, files) : undefined;
+    const importer = paths.get(from);
+    const file = importer === undefined ? undefined : resolver.resolve(specifier, importer)?.files[0];
     return file === undefined ? resolveInLibrary(specifier, from) : pathOf(file.name);
   };
   return {
@@ -78,7 +88,8 @@ function hostOver(files: SourceFile[], texts: Map<string, string>): ts.CompilerH
       literals.map(({ text }) => {
         const resolvedFileName = resolve(text, from);
         if (resolvedFileName === undefined) return { resolvedModule: undefined };
-        const extension = resolvedFileName.endsWith(".d.ts") ? ts.Extension.Dts : ts.Extension.Ts;
+        const extension =
+          [ts.Extension.Dts, ts.Extension.Js].find((one) => resolvedFileName.endsWith(one)) ?? ts.Extension.Ts;
         return { resolvedModule: { resolvedFileName, extension } };
       }),
     // Node's types are always there, and no others are.

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { Script } from "node:vm";
 import type { Place } from "../../../model/source.ts";
-import { fileOf, lineAt, type Module } from "../program.ts";
+import { lineAt, type Module } from "../program.ts";
+import { Resolver } from "../resolve.ts";
 
 /** The scratch folder. The student's files appear to be in it, but exist only in memory. */
 export const FOLDER: string = process.cwd();
@@ -11,14 +12,23 @@ export class Code {
   readonly modules: Module[];
   readonly #scripts = new Map<Module, Script>();
   readonly #found = new Map<string, Module | undefined>();
+  readonly #resolver: Resolver<Module>;
 
   constructor(modules: Module[]) {
     this.modules = modules;
+    this.#resolver = new Resolver(modules);
   }
 
-  find(specifier: string): Module | undefined {
-    if (!this.#found.has(specifier)) this.#found.set(specifier, fileOf(specifier, this.modules));
-    return this.#found.get(specifier);
+  /** The file that an import in `from` means. Without `from`, it is the file that the spec means by this name. */
+  find(specifier: string, from?: Module): Module | undefined {
+    const key = `${from?.name}\0${specifier}`;
+    if (!this.#found.has(key)) {
+      const named = from
+        ? undefined
+        : this.modules.find(({ name }) => `./${name.replace(/\.[^.]*$/, "")}` === specifier);
+      this.#found.set(key, named ?? this.#resolver.resolve(specifier, from?.path ?? "")?.files[0]);
+    }
+    return this.#found.get(key);
   }
 
   scriptOf(module: Module): Script {
@@ -38,5 +48,5 @@ export class Code {
 }
 
 export function pathOf(name: string): string {
-  return FOLDER + path.sep + name;
+  return FOLDER + path.sep + name.replace(/^\.\//, "_/");
 }

@@ -39,17 +39,19 @@ export class Loader implements ModuleLoader {
     return this.#instanceOf(module).exports;
   }
 
-  readonly require = (specifier: string): unknown => {
-    const module = this.#resolve(specifier);
+  readonly require = (specifier: string): unknown => this.#require(specifier, this.#main);
+
+  readonly #require = (specifier: string, from: Module | undefined): unknown => {
+    const module = this.#resolve(specifier, from);
     if (module === undefined) return this.#builtin(specifier);
     this.#start(module);
     return this.exportsOf(module);
   };
 
-  readonly #import = async (specifier: string): Promise<unknown> => {
-    const module = this.#resolve(specifier);
+  readonly #import = async (specifier: string, from: Module): Promise<unknown> => {
+    const module = this.#resolve(specifier, from);
     if (module !== undefined) await this.load(module);
-    const exports = Object(this.require(specifier));
+    const exports = Object(this.#require(specifier, from));
     return exports.__esModule ? exports : { ...exports, default: exports };
   };
 
@@ -58,14 +60,14 @@ export class Loader implements ModuleLoader {
     seen.add(module);
     this.#refuseIfBlocked(module);
     for (const specifier of module.imports) {
-      const imported = this.#resolve(specifier);
+      const imported = this.#resolve(specifier, module);
       if (imported !== undefined) this.#link(imported, seen, order);
     }
     order.push(module);
   }
 
-  #resolve(specifier: string): Module | undefined {
-    return this.#context.code.find(specifier) ?? (isRelative(specifier) ? this.#missing(specifier) : undefined);
+  #resolve(specifier: string, from: Module | undefined): Module | undefined {
+    return this.#context.code.find(specifier, from) ?? (isRelative(specifier) ? this.#missing(specifier) : undefined);
   }
 
   #missing(specifier: string): never {
@@ -99,14 +101,15 @@ export class Loader implements ModuleLoader {
   #scopeOf(module: Module): Scope {
     const instance = this.#instanceOf(module);
     const { exports, filename } = instance;
+    const require = (specifier: string): unknown => this.#require(specifier, module);
     return {
       exports,
       module: instance,
-      require: Object.assign(this.require, { main: this.#main && this.#instanceOf(this.#main) }),
+      require: Object.assign(require, { main: this.#main && this.#instanceOf(this.#main) }),
       __filename: filename,
       __dirname: FOLDER,
-      __require: this.require,
-      __import: this.#import,
+      __require: require,
+      __import: (specifier: string) => this.#import(specifier, module),
       __meta: {
         filename,
         dirname: FOLDER,

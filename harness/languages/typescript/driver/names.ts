@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Action, Expression } from "../../../model/action.ts";
-import type { Module } from "../program.ts";
+import { type Module, WHOLE_MODULE } from "../program.ts";
 import type { RunContext } from "./run-context.ts";
 import type { Enum } from "./values.ts";
 
@@ -59,6 +59,7 @@ export class Names {
     if (module === undefined) return undefined;
     const exports = this.#context.loader.exportsOf(module);
     const key = module.exports.find(([exported]) => exported === name)?.[1];
+    if (key === WHOLE_MODULE) return exports;
     if (key !== undefined) return Reflect.get(Object(exports), key);
     // The compiler doesn't list `module.exports`, or a default export with no name.
     const candidates = [Object(exports)[name], Object(exports).default, exports];
@@ -67,11 +68,13 @@ export class Names {
 
   #moduleOf(name: string): Module | undefined {
     const { modules } = this.#context.code;
-    const sameName = modules.find((module) => path.parse(module.name).name === name);
+    const sameName = modules.find((module) => !module.name.includes("/") && path.parse(module.name).name === name);
     const exporters = modules.filter(({ exports }) => exports.some(([exported]) => exported === name));
     if (sameName !== undefined && (sameName.blocked !== undefined || exporters.includes(sameName))) return sameName;
+    const declarers = exporters.filter(({ declares, blocked }) => declares.includes(name) && blocked === undefined);
     return (
-      exporters.find(({ declares, blocked }) => declares.includes(name) && blocked === undefined) ??
+      // Where several files declare it, the required files decide, and they come first.
+      (declarers.length === 1 ? declarers[0] : undefined) ??
       exporters[0] ??
       sameName ??
       // A syntax error may have hidden the export from the compiler.

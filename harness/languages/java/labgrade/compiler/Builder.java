@@ -47,16 +47,20 @@ final class Builder {
       .toList();
     Map<String, Object> program = Json.object("classes", classes, "broken", stubber.broken(), "ownFiles", ownFiles);
     program.put("pureInitializers", pureInitializers);
+    program.put("sources", compilation.files.sources);
     return Json.object("outline", outline, "errors", stubber.errors(), "program", Json.write(program));
   }
 
-  /** The student's own packages are kept, unless putting every file in one gives fewer errors. */
+  /** The student's own packages are kept, unless another layout gives fewer errors. */
   private static Compilation assignPackages(Packages packages) throws IOException {
-    Compilation written = analyze(packages.asWritten());
-    List<Source> together = written.problems.isEmpty() ? null : packages.together();
-    if (together == null) return written;
-    Compilation joined = analyze(together);
-    return joined.problems.size() < written.problems.size() ? joined : written;
+    Compilation best = analyze(packages.asWritten());
+    if (!best.problems.isEmpty()) best = better(best, packages.asDeclared());
+    return best.problems.isEmpty() ? best : better(best, packages.together());
+  }
+
+  private static Compilation better(Compilation best, List<Source> layout) throws IOException {
+    Compilation other = layout == null ? best : analyze(layout);
+    return other.problems.size() < best.problems.size() ? other : best;
   }
 
   private static Compilation analyze(List<Source> sources) throws IOException {

@@ -10,6 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import labgrade.compiler.Compilation.Unit;
 
 /**
@@ -19,12 +21,16 @@ final class CompileErrorStubber {
 
   /** After this many rounds a file with errors is dropped whole, so that stubbing always ends. */
   private static final int MAX_ROUNDS = 30;
+  private static final Pattern METHOD = Pattern.compile("(?U)\\b(\\w++)\\s*+\\(");
 
   private final List<Problem> errors = new ArrayList<>();
   /** The classes of the files that were dropped, by simple name. */
   private final Map<String, StubReason> broken = new LinkedHashMap<>();
   /** For each file in which a missing type was replaced by a placeholder, the reason. */
   private final Map<String, StubReason> placeholders = new LinkedHashMap<>();
+  /** The methods that errors took away: `method()` for those of a dropped file, and otherwise `Type.method()`. */
+  private final Map<String, StubReason> brokenMethods = new LinkedHashMap<>();
+  private final MissingImports missingImports = new MissingImports();
   private int rounds;
 
   CompileErrorStubber(Compilation first) {
@@ -51,17 +57,28 @@ final class CompileErrorStubber {
       StubWriter stubs = new StubWriter(unit, compilation.task);
       StubReason first = null;
       boolean allStubbed = true;
-      for (Problem problem : syntax && !problems.isEmpty() ? problems.subList(0, 1) : problems) {
+      for (Problem problem : syntax ? reliable(problems) : problems) {
         StubReason reason = reasonOf(problem, syntax, rewritten);
+        missingImports.note(unit, problem);
         boolean stubbed =
           rounds <= MAX_ROUNDS && (syntax ? stubs.stubSyntaxError(problem, reason) : stubs.stubErrors(problem, reason));
+        // A later syntax error that is outside any body gets another look once the first is gone.
+        if (syntax && !stubbed && problem != problems.get(0)) break;
         if (stubs.hasPlaceholder()) placeholders.putIfAbsent(unit.source().name, reason);
         // If the file is dropped, the reason given is the first error that could not be stubbed out.
         if (!stubbed && allStubbed) first = reason;
         allStubbed &= stubbed;
       }
-      if (allStubbed) next.add(unit.source().edited());
-      else for (String name : namesIn(unit)) lost.putIfAbsent(name, first);
+      stubs.uncallable.forEach(brokenMethods::putIfAbsent);
+      if (allStubbed) {
+        next.add(unit.source().edited());
+        continue;
+      }
+      for (String name : namesIn(unit)) lost.putIfAbsent(name, first);
+      // The file's tree may be wrong, so any word before a parenthesis counts as a method.
+      for (Matcher word = METHOD.matcher(unit.source().maskedSource().code); word.find(); ) {
+        brokenMethods.putIfAbsent(word.group(1) + "()", first);
+      }
     }
     lost.forEach(broken::putIfAbsent);
     return next;
@@ -76,6 +93,7 @@ final class CompileErrorStubber {
   Map<String, Object> broken() {
     Map<String, Object> endings = new LinkedHashMap<>();
     broken.forEach((name, reason) -> endings.put(name, reason.ending()));
+    brokenMethods.forEach((name, reason) -> endings.put(name, reason.ending()));
     return endings;
   }
 
@@ -92,6 +110,8 @@ final class CompileErrorStubber {
     // Few JDKs come with JavaFX.
     boolean usesJavaFx = problem.source().maskedSource().code.contains("import javafx.");
     if (usesJavaFx && problem.isUnresolved()) return new StubReason(null, "a window");
+    Problem missingImport = syntax ? null : missingImports.causeOf(problem);
+    if (missingImport != null) return StubReason.of(missingImport);
     // An error in a stub only repeats the error that the stub replaced.
     for (Problem known : errors) {
       boolean same = known.source().name.equals(problem.source().name) && known.line() == problem.line();
@@ -99,6 +119,15 @@ final class CompileErrorStubber {
     }
     if (!syntax) errors.add(problem);
     return StubReason.of(problem);
+  }
+
+  /** The parser recovers fully from a missing semicolon. After any other error, it may find fault with right code. */
+  private static List<Problem> reliable(List<Problem> syntaxProblems) {
+    int semicolons = (int) syntaxProblems
+      .stream()
+      .takeWhile(problem -> problem.fullMessage().equals("';' expected"))
+      .count();
+    return syntaxProblems.subList(0, Math.min(Math.max(1, semicolons), syntaxProblems.size()));
   }
 
   private static Set<String> namesIn(Unit unit) {

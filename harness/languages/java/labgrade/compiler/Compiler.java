@@ -24,6 +24,12 @@ public final class Compiler {
     for (Json file : request.items("own")) sources.add(sourceOf(file, true));
     // Code in a named module could not see the stand-ins.
     sources.removeIf(source -> source.name.equals("module-info.java"));
+    List<String> ownPackages = new ArrayList<>();
+    for (Json file : request.items("own")) {
+      if (file.get("ownPackages").exists()) ownPackages.addAll(file.texts("ownPackages"));
+    }
+    sources.replaceAll(EditorAnnotations::remove);
+    sources = new Packages(sources).withoutEmptyImports(ownPackages);
     return Builder.build(sources);
   }
 

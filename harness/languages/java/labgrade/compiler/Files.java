@@ -36,6 +36,8 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
   private static final int MAX_LISTINGS = 10_000;
 
   final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
+  /** The name of each class's source file. */
+  final Map<String, Object> sources = new TreeMap<>();
   private final boolean showsStandIns;
 
   Files(boolean showsStandIns) {
@@ -75,6 +77,7 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
     JavaFileObject.Kind kind,
     FileObject from
   ) {
+    if (from instanceof Source source) sources.put(name, source.name);
     return new SimpleJavaFileObject(URI.create("memory:///output"), kind) {
       @Override
       public OutputStream openOutputStream() {

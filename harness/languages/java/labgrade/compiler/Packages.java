@@ -45,8 +45,28 @@ final class Packages {
     return laidOut;
   }
 
-  /** Every file in one package, or null where that would change nothing. */
+  /** Drops imports of those of the student's packages that have no graded file, since javac would refuse them. */
+  List<Source> withoutEmptyImports(List<String> ownPackages) {
+    List<Source> edited = new ArrayList<>();
+    for (Source source : sources) {
+      for (Matcher line = IMPORT.matcher(source.maskedSource().code); line.find(); ) {
+        String name = line.group(2).replaceFirst("\\.$", "");
+        if (ownPackages.contains(name) && !declared.contains(name)) source.replace(line.start(), line.end(), "");
+      }
+      edited.add(source.edited());
+    }
+    return edited;
+  }
+
+  /** Every file in the package that it declares, or null where no provided file declares another than the main one. */
+  List<Source> asDeclared() {
+    boolean differs = sources.stream().anyMatch(source -> !source.own && !packageOf(source).equals(home));
+    return differs ? sources : null;
+  }
+
+  /** Every file in one package, or null where that would change nothing or put two classes of one name together. */
   List<Source> together() {
+    if (sources.stream().anyMatch(Source::sharesName)) return null;
     List<Source> written = asWritten();
     List<Source> laidOut = new ArrayList<>();
     boolean differs = false;

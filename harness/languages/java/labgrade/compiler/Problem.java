@@ -36,6 +36,21 @@ record Problem(Source source, int position, int line, String code, String fullMe
     );
   }
 
+  /** Whether the error is of an unknown name that starts with a capital, as a class's does. */
+  boolean missesAType() {
+    return is("cant.resolve") && message().matches("cannot find symbol: (class|variable) \\p{Lu}.*");
+  }
+
+  boolean isAtLineWith(String name) {
+    int end = source.text.indexOf('\n', Math.max(0, position));
+    String code = source
+      .maskedSource()
+      .code.substring(source.text.lastIndexOf('\n', position - 1) + 1, end < 0 ? source.text.length() : end);
+    return Pattern.compile("\\b" + Pattern.quote(name) + "\\b")
+      .matcher(code)
+      .find();
+  }
+
   Object finding() {
     return Json.object("file", source.name, "line", line, "message", message());
   }

@@ -9,6 +9,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +20,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import labgrade.compiler.Compilation.Unit;
+import labgrade.runtime.Reflection;
 
 /**
  * Replaces uses of the JDK with our stand-ins, in source that compiles. It matches resolved names and never their
@@ -91,6 +93,8 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     if (member != null) replace(tree, RUNTIME + member.replace(".", "::"));
     else if (isNow(element) && parametersOf(element).isEmpty()) {
       replace(tree, "() -> " + nameOf(element) + "(" + RUNTIME + "Time.clock())");
+    } else if (reveals(element) && parametersOf(element).isEmpty() && isOnType(tree)) {
+      replace(tree, "$type -> " + RUNTIME + "Reflection.asWritten($type." + tree.getName() + "())");
     } else super.visitMemberReference(tree, unused);
     return null;
   }
@@ -103,6 +107,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
       wrap(tree.getArguments().get(0), RUNTIME + "Time.clock");
     }
     if (nameOf(element).equals("java.util.Calendar.getInstance")) wrap(tree, RUNTIME + "Time.reset");
+    if (reveals(element)) wrap(tree, RUNTIME + "Reflection.asWritten");
     return super.visitMethodInvocation(tree, unused);
   }
 
@@ -151,6 +156,20 @@ final class Rewriter extends TreePathScanner<Void, Void> {
 
   private Element element() {
     return unit.trees().getElement(getCurrentPath());
+  }
+
+  /** Whether it is a reference such as `Class::getSuperclass`, whose receiver is an argument. */
+  private boolean isOnType(MemberReferenceTree tree) {
+    // An implicit lambda would leave javac unable to infer some comparators, so the much-used `getName` stays as it is.
+    if (!tree.getName().toString().endsWith("Superclass")) return false;
+    return unit.trees().getElement(new TreePath(getCurrentPath(), tree.getQualifierExpression())) instanceof
+      TypeElement;
+  }
+
+  private static boolean reveals(Element element) {
+    return (
+      ownerOf(element).equals("java.lang.Class") && Reflection.REVEALING.contains(element.getSimpleName().toString())
+    );
   }
 
   private static boolean isNow(Element element) {

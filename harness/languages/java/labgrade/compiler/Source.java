@@ -22,14 +22,23 @@ final class Source extends SimpleJavaFileObject {
   private MaskedSource maskedSource;
 
   Source(String name, String text, boolean own) {
-    super(URI.create("memory:///" + name.replaceAll("[^\\w.]", "_")), Kind.SOURCE);
+    super(URI.create("memory:///" + baseNameOf(name).replaceAll("[^\\w.]", "_")), Kind.SOURCE);
     this.name = name;
     this.text = text;
     this.own = own;
   }
 
   String stem() {
-    return name.replaceFirst("\\.[^.]*$", "");
+    return baseNameOf(name).replaceFirst("\\.[^.]*$", "");
+  }
+
+  /** Whether another file has its name, and is the one that a step means by it. */
+  boolean sharesName() {
+    return name.contains("/");
+  }
+
+  private static String baseNameOf(String name) {
+    return name.substring(name.lastIndexOf('/') + 1);
   }
 
   MaskedSource maskedSource() {
@@ -72,7 +81,7 @@ final class Source extends SimpleJavaFileObject {
 
   @Override
   public boolean isNameCompatible(String simpleName, Kind kind) {
-    return name.equals(simpleName + kind.extension);
+    return baseNameOf(name).equals(simpleName + kind.extension);
   }
 
   @Override

@@ -10,8 +10,11 @@ import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreeScanner;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import labgrade.compiler.Compilation.Unit;
 
 /** Replaces the smallest part of a file that holds an error with a stub. Each method returns whether it could. */
@@ -19,6 +22,8 @@ final class StubWriter {
 
   static final String PLACEHOLDER = StandIns.PACKAGE + ".Missing";
 
+  /** The methods with a missing type in their signature, as `Type.method()`. */
+  final Map<String, StubReason> uncallable = new HashMap<>();
   private final Unit unit;
   private final MaskedSource maskedSource;
   private final InheritedStubs inherited;
@@ -59,12 +64,27 @@ final class StubWriter {
       // Code that needed this import gets an error of its own.
       if (unit.holds(line, problem.position())) return replace(line, "");
     }
+    AnnotationTree unknown = problem.isUnresolved() ? annotationAt(problem.position()) : null;
+    // Lombok's annotations write methods, so without them the class would seem to lack those.
+    if (unknown != null) return !maskedSource.code.contains("lombok.") && replace(unknown, " ");
     for (Tree tree : unit.tree().getTypeDecls()) {
       if (tree instanceof ClassTree type && unit.holds(type, problem.position())) {
         return stubClass(type, problem, reason);
       }
     }
     return false;
+  }
+
+  private AnnotationTree annotationAt(int position) {
+    List<AnnotationTree> found = new ArrayList<>();
+    new TreeScanner<Void, Void>() {
+      @Override
+      public Void visitAnnotation(AnnotationTree tree, Void unused) {
+        if (unit.holds(tree, position)) found.add(tree);
+        return null;
+      }
+    }.scan(unit.tree(), null);
+    return found.isEmpty() ? null : found.get(0);
   }
 
   private boolean stubClass(ClassTree type, Problem problem, StubReason reason) {
@@ -98,6 +118,9 @@ final class StubWriter {
     BlockTree body = method.getBody();
     int at = problem.position();
     if (!unit.holds(body, at) && !stubSignature(method, problem)) return false;
+    if (!unit.holds(body, at) && problem.isUnresolved()) {
+      uncallable.putIfAbsent(type.getSimpleName() + "." + method.getName() + "()", reason);
+    }
     if (body == null) return true;
     String opening = "";
     if (method.getReturnType() == null && type.getKind() == Tree.Kind.CLASS) opening = inherited.superCall(

@@ -46,7 +46,12 @@ record ExceptionClassifier(Program program, RunContext context) {
   /** The innermost frame in the student's own files, or null. */
   Object placeOf(Throwable thrown) {
     for (StackTraceElement frame : thrown.getStackTrace()) {
-      if (program.owns(frame)) return Json.object("file", frame.getFileName(), "line", frame.getLineNumber());
+      if (program.owns(frame)) return Json.object(
+        "file",
+        program.sourceOf(frame.getClassName()),
+        "line",
+        frame.getLineNumber()
+      );
     }
     return null;
   }

@@ -134,6 +134,7 @@ final class Interpreter {
         if (Modifier.isStatic(method.getModifiers())) return Operand.typed(null, method.getDeclaringClass());
       }
     }
+    loader.blockIfBroken(name + "()");
     throw new MissingNameException("No class has a static method called " + name + ".");
   }
 

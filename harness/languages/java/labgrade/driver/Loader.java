@@ -25,17 +25,21 @@ final class Loader extends ClassLoader {
   /** The class that a step means by a simple name, or null. Naming one that did not compile ends the run. */
   Class<?> named(String name) {
     if (program.names.containsKey(name)) return find(program.names.get(name));
-    Json broken = program.broken.get(name);
-    if (broken.exists()) {
-      Object finding = broken.get("finding").raw();
-      throw RunContext.endCurrent("kind", broken.text("kind"), "what", broken.text("what"), "finding", finding);
-    }
+    blockIfBroken(name);
     if (STAND_INS.contains(name)) return find(RUNTIME + name);
     for (String prefix : PACKAGES) {
       Class<?> found = find(prefix + name);
       if (found != null) return found;
     }
     return null;
+  }
+
+  /** Ends the run if a compile error took away `Type`, `function()` or `Type.method()`. */
+  void blockIfBroken(String name) {
+    Json broken = program.broken.get(name);
+    if (!broken.exists()) return;
+    Object finding = broken.get("finding").raw();
+    throw RunContext.endCurrent("kind", broken.text("kind"), "what", broken.text("what"), "finding", finding);
   }
 
   @Override

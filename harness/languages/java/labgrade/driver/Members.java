@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import labgrade.runtime.Reflection;
 
 /** Accesses the members that a class in the student's package could access. A null `self` means a static member. */
 final class Members {
@@ -36,6 +37,7 @@ final class Members {
       if (isOpen(constructor)) candidates.add(constructor);
     }
     Overloads.Choice choice = Overloads.choose(candidates, args);
+    if (choice == null) blockIfBroken(type, "<init>");
     if (choice == null) throw new MissingNameException(
       name + " has no public constructor " + signatureOf(name, args) + "."
     );
@@ -44,6 +46,7 @@ final class Members {
 
   static Operand call(Class<?> type, Object self, String name, List<Operand> args) throws Throwable {
     Overloads.Choice choice = Overloads.choose(methodsOf(type, name), args);
+    if (choice == null) for (Class<?> owner : hierarchyOf(type)) blockIfBroken(owner, name);
     if (choice == null) throw new MissingNameException(
       nameOf(type) + " has no public method " + signatureOf(name, args) + "."
     );
@@ -83,11 +86,18 @@ final class Members {
   static Object invoke(Executable executable, Object self, Object[] values) throws Throwable {
     executable.trySetAccessible();
     try {
-      if (executable instanceof Method method) return method.invoke(self, values);
+      if (executable instanceof Method method) return Reflection.asWritten(method, method.invoke(self, values));
       return ((Constructor<?>) executable).newInstance(values);
     } catch (InvocationTargetException wrapper) {
       throw wrapper.getCause();
     }
+  }
+
+  /** A method whose parameter's type is missing fits no call, and the compile error is the true cause. */
+  private static void blockIfBroken(Class<?> type, String method) {
+    if (type.getClassLoader() instanceof Loader loader) loader.blockIfBroken(
+      type.getSimpleName() + "." + method + "()"
+    );
   }
 
   /** The class, its superclasses, and then all their interfaces. */

@@ -1,11 +1,12 @@
 package labgrade.runtime;
 
 /** The superclass of students' classes in place of `Object`, whose hash codes would differ between two gradings. */
+@SuppressWarnings("overrides")
 public class Identity {
 
   /** The object that the hash code was made for. A clone copies this field, and so can tell that it needs its own. */
-  private Identity hashed;
-  private int hash;
+  private transient Identity hashed;
+  private transient int hash;
 
   protected Identity() {}
 
@@ -16,10 +17,5 @@ public class Identity {
       hashed = this;
     }
     return hash;
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return this == other;
   }
 }

@@ -104,7 +104,7 @@ export function visibilityOf(node: Node): Visibility {
 
 /** The id of the routine that a node declares. For a class, that routine is its initialisers. */
 export function idOf(node: Node): string {
-  return `${node.getSourceFile().getFilePath()}:${node.getKind()}:${node.getPos()}`;
+  return `${node.getSourceFile().getFilePath().replace("/submission/", "")}:${node.getKind()}:${node.getPos()}`;
 }
 
 export function constructorIdOf(type: ClassNode, overload: number): string {
