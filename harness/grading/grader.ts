@@ -100,8 +100,8 @@ export class Grader {
     const id = `\0${variant.language}`;
     const stamp = cache === undefined ? "" : await this.#stampOf({ files: [], missing: [] }, variant);
     const known = cache?.read<string[]>(id, stamp) ?? {};
-    const reference = async (): Promise<BuiltSubmission> => ({
-      ...(await this.answersOf(variant).built()),
+    const reference = async (check: Check): Promise<BuiltSubmission> => ({
+      ...(await this.answersOf(variant).built(check)),
       meaningsOf: this.#meaningsIn(variant),
     });
     if (await addProblems(known, variant.checks, reference)) cache?.write(id, stamp, known);

@@ -50,7 +50,7 @@ async function judgeWithoutDice(player: Player, opening: Game): Promise<GameVerd
   const isConstant = launches.every((other) => other.screen(0).text === game.screen(0).text);
   const names = (source: RegExp): boolean =>
     player.built.outline.routines.some(({ uses }) =>
-      uses.some(({ owner, name, target }) => target === undefined && source.test(`${owner}.${name}`)),
+      uses.some(({ owner, name, runs = [] }) => runs.length === 0 && source.test(`${owner}.${name}`)),
     );
   // A generator that a whole game never called is dead code, but one that the game hasn't come to may not be.
   const namesChance = names(OTHER_CHANCE) || (names(GENERATOR) && !(await player.baseline([...input, "n"])).ended);

@@ -57,7 +57,8 @@ final class LibraryNames {
   private boolean has(Element element, List<String> members) {
     if (element == null || members.isEmpty()) return element != null;
     boolean isField = element instanceof VariableElement && element.asType() instanceof DeclaredType;
-    if (!(isField ? ((DeclaredType) element.asType()).asElement() : element instanceof TypeElement type)) return false;
+    Element owner = isField ? ((DeclaredType) element.asType()).asElement() : element;
+    if (!(owner instanceof TypeElement type)) return false;
     for (Element member : elements.getAllMembers(type)) {
       if (member.getSimpleName().contentEquals(members.get(0)) && has(member, members.subList(1, members.size()))) {
         return true;
