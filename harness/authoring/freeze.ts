@@ -1,4 +1,5 @@
 import path from "node:path";
+import { NO_REFERENCE_ANSWER } from "../checks/shared/trials.ts";
 import { CodeNames } from "../grading/code-names.ts";
 import { Grader } from "../grading/grader.ts";
 import { round } from "../grading/score.ts";
@@ -63,10 +64,12 @@ async function answersOf(
   try {
     const reference = { id: "reference", files: variant.referenceFiles, otherPaths: [], repairs: [] };
     const grade = await grader.grade(reference, (check) => checks.includes(check) && check.category === "behaviour");
-    const broken = grade.checks.find(({ status }) => status === "error");
+    const broken = grade.checks.find(
+      ({ status, message }) => status === "error" && !message.startsWith(NO_REFERENCE_ANSWER),
+    );
     if (broken !== undefined) throw new HarnessError(broken.message);
     // A check stops at its first failure, and the answers to the rest of it would be missing.
-    const lost = grade.checks.find(isLost);
+    const lost = grade.checks.find((check) => isLost(check) || check.status === "error");
     if (lost !== undefined) {
       throw new InputError(
         `The ${languageOf(variant.language).title} reference fails "${lost.id}", so nothing was written. ${lost.message}`,

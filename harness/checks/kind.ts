@@ -19,9 +19,10 @@ export interface CheckKind<Keys extends TProperties = TProperties, Case = unknow
   needs?(one: Case): Partial<Omit<Needs, "files">>;
   /**
    * Faults of the lab that only its reference can show. `validate` reports them, and `grade` warns of them. Each ends
-   * the sentence "In the-id, ", full stop included. The reference is built only if it is asked for.
+   * the sentence "In the-id, ", full stop included. The reference is built only if it is asked for. `all` is
+   * every case of the check.
    */
-  problems?(one: Case, reference: () => Promise<BuiltSubmission>): Promise<string[]>;
+  problems?(one: Case, reference: () => Promise<BuiltSubmission>, all: Case[]): Promise<string[]>;
   /** The part of a case that must be equal in two languages for `validate` to compare them. By default, all of it. */
   inputsOf?(one: Case): unknown;
 }

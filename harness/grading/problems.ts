@@ -15,7 +15,8 @@ export async function addProblems(
   const due = checks.filter((check) => kindOf(check).problems !== undefined && known[keyOf(check)] === undefined);
   for (const check of due) {
     const found: string[] = [];
-    for (const one of check.cases) found.push(...((await kindOf(check).problems?.(one, () => reference(check))) ?? []));
+    for (const one of check.cases)
+      found.push(...((await kindOf(check).problems?.(one, () => reference(check), check.cases)) ?? []));
     known[keyOf(check)] = [...new Set(found)];
   }
   return due.length > 0;

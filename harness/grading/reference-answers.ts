@@ -1,6 +1,6 @@
 import type { BuiltSubmission } from "../checks/built-submission.ts";
 import type { Check } from "../model/check.ts";
-import { HarnessError } from "../model/errors.ts";
+import { HarnessError, MissingAnswer } from "../model/errors.ts";
 import type { Frozen, LanguageVariant } from "../model/lab.ts";
 import type { Observation, Run } from "../model/run.ts";
 import { ANSWERS_VERSION } from "../spec/read-frozen.ts";
@@ -69,7 +69,7 @@ export class ReferenceAnswers {
     if (frozen !== undefined) {
       const answers = frozen.answers[answerKey(runs, frozen.version)];
       if (answers !== undefined) return answers;
-      throw new HarnessError(
+      throw new MissingAnswer(
         "Not graded, because this copy of the lab has no answer for this check. Get a fresh copy.",
       );
     }

@@ -18,6 +18,10 @@ export const DATA_VARIABLE = "LABGRADE_DATA";
 
 export const MAX_DRAWS_LOGGED = 1000;
 
+/** The most that the results of one run may hold, and the most JSON that they may take. `Values.java` has them too. */
+export const MAX_VALUE_ITEMS = 2_000_000;
+export const MAX_VALUE_CHARACTERS = 24_000_000;
+
 export interface DriverRequest {
   /** Starts every response, so that whatever else reaches the channel is ignored. */
   token: string;

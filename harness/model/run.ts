@@ -3,7 +3,7 @@ import type { Action } from "./action.ts";
 import type { Script } from "./dice.ts";
 import { Finding, Place } from "./source.ts";
 import { oneOf, tagged } from "./unions.ts";
-import { Value } from "./value.ts";
+import { Part } from "./value.ts";
 
 /**
  * One use of a student's code, from fresh state. It never holds an expected value.
@@ -62,12 +62,29 @@ export const Thrown = Type.Object({
   place: Type.Optional(Place),
 });
 
+const STEP_FIELDS = {
+  printed: Type.String(),
+  /** How much of `printed` came before each line that the step read. */
+  reads: Type.Optional(Type.Array(Type.Integer({ minimum: 0 }))),
+  /**
+   * The simple names that it found outside the lab's files, and which might have meant the student's. The common ones
+   * are JavaScript's globals and the classes of the JDK's commonest packages.
+   */
+  borrowed: Type.Optional(Type.Array(Type.Object({ name: Type.String(), isCommon: Type.Boolean() }))),
+};
+
 export type StepResult = Static<typeof StepResult>;
 export const StepResult = Type.Union([
-  tagged("returned", { printed: Type.String(), value: Value }),
-  tagged("threw", { printed: Type.String(), thrown: Thrown }),
+  tagged("returned", {
+    ...STEP_FIELDS,
+    value: Part,
+    parts: Type.Optional(Type.Array(Part)),
+    /** The answer to the action's `test`, unless only content can tell. */
+    holds: Type.Optional(Type.Boolean()),
+  }),
+  tagged("threw", { ...STEP_FIELDS, thrown: Thrown }),
   // The step names a class or member that isn't there, or doesn't take these arguments. The message is a sentence.
-  tagged("absent", { printed: Type.String(), message: Type.String() }),
+  tagged("absent", { ...STEP_FIELDS, message: Type.String() }),
 ]);
 
 /** Why the run stopped. The first cause counts, even if the student's code catches it and goes on. */

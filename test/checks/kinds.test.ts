@@ -37,7 +37,7 @@ const TABLE: [object, string][] = [
   [call("a.compareTo(a)", { sign: "positive" }), "should return a positive number, but it returned 0"],
   [call("a.take(11)", { throws: TOO_MUCH }), ""],
   [call("a.take(10)", { throws: TOO_MUCH }), "but it returned normally"],
-  [call("a.take(11)", { throws: "TypeError" }), "should throw TypeError, but it threw"],
+  [call("a.take(11)", { throws: { java: "AssertionError", typescript: "TypeError" } }), "Error, but it threw"],
   [call("a.take(11)", { returns: 1 }), ":12."],
   [call("a.report()", { prints: "Total: 10" }), ""],
   [call("a.report()", { prints: "Total: 11" }), 'prints should be "Total: 11", but it is "Total: 10"'],
@@ -120,7 +120,10 @@ for (const { language, extension, skip } of LANGUAGES) {
     const account = `Account${extension}`;
     const reference = {
       ...student,
-      [account]: student[account].replace("Total", "Sum").replace(/return (.*random.*1);/, "return Math.min(4, $1);"),
+      [account]: student[account]
+        .replace(/class Account[^{]*\{/, `$& ${language === "java" ? "int" : ""} nothing() { return 1; }`)
+        .replace("Total", "Sum")
+        .replace(/return (.*random.*1);/, "return Math.min(4, $1);"),
     };
     let grade;
     beforeAll(async () => {

@@ -74,7 +74,6 @@ describe.runIf(has("javac"))("Java calls", () => {
     ["Box.Suit.HEARTS", { kind: "enum", type: "Suit", name: "HEARTS" }],
     ["Box.hands()", new Map([["é", [{ kind: "enum", type: "Suit", name: "HEARTS" }]]])],
     ['Box.hands().get("é").size()', 1],
-    ["Box.loop()", [[[[[[[[{ kind: "object", type: "ArrayList" }]]]]]]]]],
     ["Math.max(Box.LIMIT, 3)", 9],
     ["twice(2)", 4],
     ["new Box().equals(null)", false],
@@ -86,6 +85,10 @@ describe.runIf(has("javac"))("Java calls", () => {
     ["new Crate()", { absent: "There is no class called Crate." }],
   ])("%s", async (steps, expected) => {
     expect(await work.result(steps)).toEqual(expected);
+  });
+
+  test("a list that holds itself refers to itself", async () => {
+    expect((await work.calls(["Box.loop()"])).outcomes).toMatchObject([{ value: { kind: "list", items: [[0]] } }]);
   });
 
   test("an exception has its types, line and output, and later steps still run", async () => {

@@ -1,4 +1,5 @@
 import { parseAction } from "../../harness/checks/steps/parse.ts";
+import { linkValue } from "../../harness/checks/values/graph.ts";
 import { drawOf } from "../../harness/model/dice.ts";
 import type { IsolationLevel } from "../../harness/model/grade.ts";
 import type { Observation, Run } from "../../harness/model/run.ts";
@@ -65,7 +66,7 @@ export function textOf({ replies }: Observation) {
 function resultOf({ ending, outcomes }: Observation): unknown {
   const last = outcomes.at(-1);
   if (ending.kind !== "finished" || last === undefined) return ending;
-  if (last.kind === "returned") return plain(last.value);
+  if (last.kind === "returned") return plain(linkValue(last));
   return last.kind === "threw" ? { threw: last.thrown.types[0] } : { absent: last.message };
 }
 

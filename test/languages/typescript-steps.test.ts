@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseAction } from "../../harness/checks/steps/parse.ts";
+import { linkValue } from "../../harness/checks/values/graph.ts";
 import type { Action } from "../../harness/model/action.ts";
 import { drawOf } from "../../harness/model/dice.ts";
 import type { Run } from "../../harness/model/run.ts";
@@ -83,7 +84,8 @@ describe("steps, beside files that are broken", async () => {
   const observation = await take(OUTCOMES.map(([step]) => step));
 
   test.each(OUTCOMES.map(([step, outcome], index) => ({ step, outcome, index })))("$step", ({ outcome, index }) => {
-    expect(observation?.outcomes[index]).toMatchObject(outcome);
+    const result = observation?.outcomes[index];
+    expect(result?.kind === "returned" ? { ...result, value: linkValue(result) } : result).toMatchObject(outcome);
   });
 });
 

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { judge, kindOf } from "../../checks/judge.ts";
+import { linkValue, valuesIn } from "../../checks/values/graph.ts";
 import { type BuildRequest, buildSubmission } from "../../grading/build.ts";
 import { languageOf } from "../../languages/index.ts";
 import type { Check } from "../../model/check.ts";
 import type { LanguageVariant } from "../../model/lab.ts";
-import type { Observation } from "../../model/run.ts";
+import type { Observation, StepResult } from "../../model/run.ts";
 import { count } from "../../model/text.ts";
 import { showNumber } from "../../reporters/wording.ts";
 import { failed, passed, type ValidationContext, type ValidationResult } from "./result.ts";
@@ -53,19 +54,27 @@ function canCompare(check: Check, other: LanguageVariant): boolean {
   return isDeepStrictEqual(inputsOf(check), inputsOf(other.checks.find(({ id }) => id === check.id)));
 }
 
-/** The other language's answers, except for what can't be the same in two languages: unscripted draws, and exceptions' names. */
+/** The other language's answers, except for what can't be the same in two languages: unscripted draws, exceptions and objects. */
 function translated(foreign: Answers, native: Answers): Answers {
   return async (runs, hidden) => {
     const [theirs, ours] = await Promise.all([foreign(runs, hidden), native(runs, hidden)]);
     return theirs.map((answer, index): Observation => {
       const own = ours[index] ?? answer;
       if (runs[index]?.script === undefined && answer.draws.length > 0) return own;
-      const outcomes = answer.outcomes.map((outcome, step) =>
-        outcome.kind === "threw" && own.outcomes[step]?.kind === "threw" ? own.outcomes[step] : outcome,
-      );
+      const outcomes = answer.outcomes.map((outcome, step) => {
+        const counterpart = own.outcomes[step];
+        return counterpart?.kind === outcome.kind && [outcome, counterpart].some(isOfItsLanguage)
+          ? counterpart
+          : outcome;
+      });
       return { ...answer, outcomes };
     });
   };
+}
+
+function isOfItsLanguage(result: StepResult): boolean {
+  if (result.kind !== "returned") return result.kind === "threw";
+  return [...valuesIn(linkValue(result))].some(({ kind }) => ["object", "optional", "undefined"].includes(kind));
 }
 
 function worthOf({ checks }: LanguageVariant): string {

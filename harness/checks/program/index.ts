@@ -16,6 +16,7 @@ import {
   readOutput,
 } from "../shared/keys.ts";
 import { judgeProgram, type ProgramCase, type ProgramLaunch } from "./judge.ts";
+import { problemsOfProgram } from "./problems.ts";
 
 const LAUNCH_KEYS = {
   args: COMMAND_KEYS.args,
@@ -57,6 +58,7 @@ export const program: CheckKind = defineKind({
     return { program, launches, ...readFiles(check), ...readDice(check), comparison: readComparison(check) };
   },
   judge: judgeProgram,
+  problems: problemsOfProgram,
   needs: ({ launches }) => needsOfOutputs(launches.flatMap((launch) => [launch.output, ...contentsOf(launch)])),
 });
 

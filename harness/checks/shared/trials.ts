@@ -17,7 +17,7 @@ export interface Launch extends ExpectedFiles {
   /** Whether `judge` needs the reference's answer to each run. */
   usesReference: boolean;
   /** What is wrong with one run, apart from its files, if anything. */
-  judge(actual: Observation, reference: Observation | undefined): Verdict | undefined;
+  judge(actual: Observation, reference: Observation | undefined, trial: number): Verdict | undefined;
   /** What was tried, to be shown beside a wrong file. */
   evidence?(actual: Observation): Evidence;
 }
@@ -39,19 +39,12 @@ export function runTrials(trials: Trials, built: BuiltSubmission): Promise<Verdi
  * on from its own files.
  */
 export async function runLaunches(launches: Launch[], setting: Setting, built: BuiltSubmission): Promise<Verdict> {
-  const scripts = scriptsOf(setting);
   let actuals: Observation[] = [];
   let references: Observation[] = [];
   for (const [position, launch] of launches.entries()) {
-    const names = launch.writes?.map(({ name }) => name) ?? [];
-    const changes = position < launches.length - 1;
+    const isLast = position === launches.length - 1;
     const runsAfter = (earlier: Observation[]): Run[] =>
-      scripts.map((script, index) => {
-        const files = earlier[index]?.files ?? setting.files;
-        const report = changes || names.length > 0 ? { names, changes } : undefined;
-        const number = position * scripts.length + index + 1;
-        return { ...launch.run, launch: number, script, ...(files && { files }), ...(report && { report }) };
-      });
+      runsOf({ ...setting, ...launch }, { position, isLast, earlier });
     const runs = runsAfter(actuals);
     references = launches.slice(position).some(needsReference) ? await answersOf(runsAfter(references), built) : [];
     actuals = await built.run(runs);
@@ -59,6 +52,27 @@ export async function runLaunches(launches: Launch[], setting: Setting, built: B
     if (verdict !== undefined) return verdict;
   }
   return PASSED;
+}
+
+/** A launch's place among those of its case. `earlier` is what the one before it did. */
+interface Turn {
+  position: number;
+  isLast: boolean;
+  earlier: Observation[];
+}
+
+/** The runs of one launch, one for each trial. */
+export function runsOf(
+  trials: Setting & Pick<Launch, "run" | "writes">,
+  { position, isLast, earlier }: Turn = { position: 0, isLast: true, earlier: [] },
+): Run[] {
+  const names = trials.writes?.map(({ name }) => name) ?? [];
+  const report = !isLast || names.length > 0 ? { names, changes: !isLast } : undefined;
+  return scriptsOf(trials).map((script, index, { length }) => {
+    const files = earlier[index]?.files ?? trials.files;
+    const launch = position * length + index + 1;
+    return { ...trials.run, launch, script, ...(files && { files }), ...(report && { report }) };
+  });
 }
 
 function needsReference(launch: Launch): boolean {
@@ -72,7 +86,7 @@ function simplestFailure(
 ): Verdict | undefined {
   const failures = actuals.flatMap((actual, index) => {
     const reference = references[index];
-    const verdict = trials.judge(actual, reference) ?? wrongFile(trials, actual, reference);
+    const verdict = trials.judge(actual, reference, index) ?? wrongFile(trials, actual, reference);
     const drawn = Math.max(drawnBy(actual), reference === undefined ? 0 : drawnBy(reference));
     const size = actual.draws.reduce((sum, { point }) => sum + point, 0);
     return verdict === undefined ? [] : [{ verdict, drawn, size, actual, run: runs[index] as Run }];
@@ -108,7 +122,8 @@ function scriptsOf({ dice, trials }: Dice): (Script | undefined)[] {
   });
 }
 
-async function answersOf(runs: Run[], built: BuiltSubmission): Promise<Observation[]> {
+/** The reference's answers. Where it has none, that is the lab's fault, so this throws. */
+export async function answersOf(runs: Run[], built: BuiltSubmission): Promise<Observation[]> {
   const answers = await built.reference(runs);
   for (const { ending, outcomes } of answers) {
     const absent = outcomes.find((outcome) => outcome.kind === "absent");

@@ -1,7 +1,8 @@
 import { type CheckKind, defineKind } from "../kind.ts";
 import { withNeedsOfFiles } from "../shared/file-keys.ts";
 import { judgeSteps } from "./judge.ts";
-import { KEYS, needsReference, readSteps } from "./read.ts";
+import { problemsOfSteps } from "./problems.ts";
+import { KEYS, needsReference, patternsOf, readSteps } from "./read.ts";
 
 /** Calls the student's code step by step, and judges what each call returns, throws or prints. */
 export const steps: CheckKind = defineKind({
@@ -10,6 +11,7 @@ export const steps: CheckKind = defineKind({
   keys: KEYS,
   read: readSteps,
   judge: judgeSteps,
-  needs: (one) => withNeedsOfFiles(one, { reference: needsReference(one) }),
+  needs: (one) => withNeedsOfFiles(one, { reference: needsReference(one), patterns: patternsOf(one) }),
+  problems: problemsOfSteps,
   inputsOf: (one) => ({ ...one, steps: one.steps.map(({ action }) => action) }),
 });

@@ -1,115 +1,92 @@
-import type { Observation, StepResult } from "../../model/run.ts";
-import { stemOf } from "../../model/source.ts";
-import type { Value } from "../../model/value.ts";
-import type { Verdict } from "../../model/verdict.ts";
+import type { Observation } from "../../model/run.ts";
+import { type Evidence, isLost, type Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
-import { isSameValue, showValue } from "../shared/compare-value.ts";
-import { blockedBy, failure, judgeEnding, showThrown, withEvidence } from "../shared/ending.ts";
-import type { Comparison } from "../shared/keys.ts";
-import { judgeText } from "../shared/output.ts";
-import { clip, clipPair } from "../shared/quote.ts";
-import { runTrials, type Trials } from "../shared/trials.ts";
-import { type Expected, needsReference, type Step, type StepsCase } from "./read.ts";
+import { judgeEnding, withEvidence } from "../shared/ending.ts";
+import { runTrials } from "../shared/trials.ts";
+import { codeOf, judgeAbsent, judgeStep, refuseCutShort } from "./judge-step.ts";
+import { actionsReading, readingFor, readingLike, readReference } from "./members.ts";
+import { doubtfulNamesIn, isClassOfLab, nameIn, refuseUnknownNames } from "./names.ts";
+import { needsReference, type Step, type StepsCase } from "./read.ts";
+import { trialsOf } from "./runs.ts";
 
-export function judgeSteps(one: StepsCase, built: BuiltSubmission): Promise<Verdict> {
-  const { steps, input, comparison } = one;
-  const judge = ({ outcomes, ending }: Observation, reference: Observation | undefined): Verdict | undefined => {
-    for (const [index, step] of steps.entries()) {
-      const result = outcomes[index];
-      const call = { step, comparison, built, reference: reference?.outcomes[index] };
-      let verdict = result === undefined ? judgeEnding(ending, codeOf(call), built) : judgeResult(result, call);
-      if (index === steps.length - 1 && ending.kind !== "finished")
-        verdict ??= judgeEnding(ending, "Code that these steps left running", built);
-      if (verdict?.status === "blocked") return verdict;
-      if (verdict !== undefined) {
-        const transcript = input.length === 0 ? undefined : input.map((text) => ({ by: "user" as const, text }));
-        return withEvidence(verdict, {
-          steps: steps.slice(0, index + 1).map(({ action }) => built.show(action)),
-          transcript,
-        });
-      }
-    }
-    return undefined;
-  };
-  const actions = steps.map(({ action }) => action);
-  const run: Trials["run"] = { task: { kind: "calls", actions }, input, afterInput: "close" };
-  const evidence: Trials["evidence"] = () => ({ steps: actions.map((action) => built.show(action)) });
-  return runTrials({ ...one, run, evidence, usesReference: needsReference(one), judge }, built);
+/** What the runs of the steps left to be settled. Steps are known by their index. */
+interface Open {
+  /** Their results hold objects whose members have to be read. */
+  unread: Set<number>;
+  /** They failed over a name, which may be the spec's mistake. */
+  named: Set<number>;
+  /** Names that the student's code doesn't declare, each with a step that used it. */
+  borrowed: Map<string, number>;
 }
 
-interface Call {
-  step: Step;
-  reference: StepResult | undefined;
-  comparison: Comparison;
+export async function judgeSteps(one: StepsCase, built: BuiltSubmission): Promise<Verdict> {
+  const open: Open = { unread: new Set(), named: new Set(), borrowed: new Map() };
+  const judge = (actual: Observation, reference: Observation | undefined): Verdict | undefined =>
+    judgeRun(one, { actual, reference, built, open });
+  const evidence = (): Evidence => ({ steps: one.steps.map(({ action }) => built.show(action)) });
+  let verdict = await runTrials({ ...trialsOf(one), usesReference: needsReference(one), judge, evidence }, built);
+
+  for (const index of open.named) await refuseUnknownNames(one, index, built);
+  for (const [name, index] of open.borrowed) {
+    const step = one.steps[index];
+    if (step !== undefined && (await isClassOfLab(name, built)))
+      return atStep(judgeAbsent(`There is no class called ${name}.`, { step, built }), index, one, built);
+  }
+  for (const [index, step] of one.steps.entries()) {
+    if (isLost(verdict) || !open.unread.has(index)) continue;
+    const read = await judgeMembers(one, step, index, built);
+    if (read.status !== "passed") verdict = read;
+  }
+  return verdict;
+}
+
+interface Judging {
+  actual: Observation;
+  reference: Observation | undefined;
   built: BuiltSubmission;
+  open: Open;
 }
 
-function judgeResult(result: StepResult, call: Call): Verdict | undefined {
-  const { step, reference, comparison, built } = call;
-  if (result.kind === "absent") {
-    const words = codeOf(call).split(/[^\p{L}\d_$]+/u);
-    const missing = built.missing.find(({ file }) => words.includes(stemOf(file)));
-    return missing
-      ? blockedBy(missing, built)
-      : { status: "failed", message: clip(result.message, 400), cause: clip(result.message, 400) };
+function judgeRun(one: StepsCase, { actual, reference, built, open }: Judging): Verdict | undefined {
+  const { outcomes, ending } = actual;
+  for (const [index, step] of one.steps.entries()) {
+    const result = outcomes[index];
+    const onUnread = (): void => void open.unread.add(index);
+    const call = { step, comparison: one.comparison, built, reference: reference?.outcomes[index], onUnread };
+    if (step.expected?.kind === "reference") refuseCutShort(call.reference, call);
+    for (const name of doubtfulNamesIn(result, built)) if (!open.borrowed.has(name)) open.borrowed.set(name, index);
+    let verdict = result === undefined ? judgeEnding(ending, codeOf(call), built) : judgeStep(result, call);
+    if (verdict !== undefined && result !== undefined && (result.kind === "absent" || nameIn(step.expected)))
+      open.named.add(index);
+    if (index === one.steps.length - 1 && ending.kind !== "finished")
+      verdict ??= judgeEnding(ending, "Code that these steps left running", built);
+    if (verdict !== undefined) return atStep(verdict, index, one, built);
   }
-  const expected = step.expected?.kind === "reference" ? expectationOf(reference) : step.expected;
-  if (expected?.kind === "throws") {
-    if (result.kind === "returned")
-      return failure(`${codeOf(call)} should throw ${expected.type}, but it returned normally`);
-    if (!result.thrown.types.includes(expected.type)) {
-      return failure(
-        `${codeOf(call)} should throw ${expected.type}, but it threw ${showThrown(result.thrown)}`,
-        result.thrown.place,
-        result.thrown.types[0],
-      );
-    }
-  } else if (result.kind === "threw") {
-    return failure(
-      `${codeOf(call)} should not throw, but it threw ${showThrown(result.thrown)}`,
-      result.thrown.place,
-      result.thrown.types[0],
-    );
-  } else if (expected?.kind === "sign" && signOf(result.value) !== expected.sign) {
-    const wanted = expected.sign === "zero" ? "0" : `a ${expected.sign} number`;
-    return failure(`${codeOf(call)} should return ${wanted}, but it returned ${clip(showValue(result.value))}`);
-  } else if (expected?.kind === "value" && !isSameValue(expected.value, result.value, comparison)) {
-    return wrongValue(expected.value, result.value, call);
-  }
-  // A call that returns nothing can only match the reference by what it prints.
-  const isSilent =
-    step.expected?.kind === "reference" && reference?.kind === "returned" && reference.value.kind === "nothing";
-  const prints = step.prints ?? (isSilent ? reference.printed : undefined);
-  return prints === undefined
-    ? undefined
-    : judgeText(prints, result.printed, `What ${codeOf(call)} prints`, comparison);
+  return undefined;
 }
 
-function wrongValue(expected: Value, actual: Value, call: Call): Verdict | undefined {
-  const texts = expected.kind === "text" && actual.kind === "text";
-  const byLine = texts
-    ? judgeText(expected.value, actual.value, `The text from ${codeOf(call)}`, { ...call.comparison, exact: true })
-    : undefined;
-  if (texts && (expected.value + actual.value).includes("\n")) return byLine;
-  const [wanted, got] = clipPair(showValue(expected), showValue(actual));
-  return {
-    status: "failed",
-    message: `${codeOf(call)} should return ${wanted}, but it returned ${got}.`,
-    evidence: byLine?.evidence,
+/** Judges one step again, in runs that end with it and read the members of its result. */
+async function judgeMembers(one: StepsCase, step: Step, index: number, built: BuiltSubmission): Promise<Verdict> {
+  const { expected } = step;
+  const answers = expected?.kind === "reference" ? await readReference(one, index, built) : [];
+  const reading = expected?.kind === "value" ? readingFor(expected.value) : readingLike(answers, index);
+  const judge = ({ outcomes, ending }: Observation, _: unknown, trial: number): Verdict | undefined => {
+    // What the step prints has been judged, and here it would include what getters print.
+    const call = { step: { ...step, prints: undefined }, comparison: one.comparison, built };
+    const result = outcomes[index];
+    const verdict =
+      result === undefined
+        ? judgeEnding(ending, `Reading what ${codeOf(call)} returned`, built)
+        : judgeStep(result, { ...call, reference: answers[trial]?.outcomes[index] });
+    return verdict && atStep(verdict, index, one, built);
   };
+  return runTrials({ ...trialsOf(one, actionsReading(one, index, reading)), usesReference: false, judge }, built);
 }
 
-function expectationOf(reference: StepResult | undefined): Expected | undefined {
-  if (reference?.kind === "threw") return { kind: "throws", type: reference.thrown.types[0] ?? "" };
-  return reference?.kind === "returned" && reference.value.kind !== "nothing"
-    ? { kind: "value", value: reference.value }
-    : undefined;
-}
-
-function signOf(value: Value): string | undefined {
-  return value.kind === "number" ? ["negative", "zero", "positive"][Math.sign(Number(value.text)) + 1] : undefined;
-}
-
-function codeOf({ step: { action }, built }: Call): string {
-  return built.show(action.kind === "declare" ? { kind: "evaluate", value: action.value } : action);
+function atStep(verdict: Verdict, index: number, { steps, input }: StepsCase, built: BuiltSubmission): Verdict {
+  if (verdict.status === "blocked") return verdict;
+  return withEvidence(verdict, {
+    steps: steps.slice(0, index + 1).map(({ action }) => built.show(action)),
+    transcript: input.length === 0 ? undefined : input.map((text) => ({ by: "user" as const, text })),
+  });
 }

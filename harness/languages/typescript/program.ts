@@ -19,6 +19,8 @@ export interface Module {
   exports: [name: string, key: string][];
   /** Names that it declares at its top level or, if it doesn't compile, every word in it. */
   declares: string[];
+  /** Each named function as `name`, and each method as `Class.name`, with whether it is `void`. */
+  voids: [name: string, isVoid: boolean][];
   /** The error that stops it from running, if there is one. */
   blocked?: Finding;
 }
@@ -37,6 +39,7 @@ export const SCOPE = [
   "__import",
   "__meta",
   "__caught",
+  "__class",
 ] as const;
 
 export type Scope = Record<(typeof SCOPE)[number], unknown>;

@@ -14,7 +14,14 @@ export function showExpression(expression: Expression): string {
     case "text":
       return JSON.stringify(expression.value);
     case "number":
-      return expression.text;
+      return expression.text + (expression.big ? "n" : "");
+    case "regex":
+      return `/${expression.pattern}/${expression.flags}`;
+    case "object": {
+      const keys = expression.keys.map((key) => (/^[\p{L}_$][\p{L}\d_$]*$/u.test(key) ? key : JSON.stringify(key)));
+      const members = expression.items.map((item, index) => `${keys[index]}: ${showExpression(item)}`);
+      return members.length === 0 ? "{}" : `{ ${members.join(", ")} }`;
+    }
     case "array":
       return `[${showAll(expression.items)}]`;
     case "name":

@@ -4,6 +4,7 @@ import { messageOf } from "../../../model/errors.ts";
 import type { Finding } from "../../../model/source.ts";
 import { isJavaScript, lineAt, type Module, SCOPE, WHOLE_MODULE } from "../program.ts";
 import type { Unit } from "./host.ts";
+import { registerClasses, voidsOf } from "./reflection.ts";
 import { adaptSource, renameRequires } from "./transform.ts";
 
 /** Compiles a file to CommonJS inside a function, so that the driver can parse it once and run it many times. */
@@ -17,6 +18,7 @@ export function emit(program: ts.Program, { name, path, own, tree }: Unit, error
     mappings: "",
     awaits,
     imports: [],
+    voids: [],
     exports: exportsOf(program.getTypeChecker(), tree),
     declares: tree.statements.flatMap(valuesDeclaredBy),
   };
@@ -29,12 +31,15 @@ export function emit(program: ts.Program, { name, path, own, tree }: Unit, error
     if (file.endsWith(".map")) module.mappings = (JSON.parse(text) as { mappings: string }).mappings;
     else body = text.replace(/^#!/, "//");
   };
-  program.emit(tree, write, undefined, false, { before: [adaptSource], after: [renameRequires(module.imports)] });
+  program.emit(tree, write, undefined, false, {
+    before: [adaptSource, registerClasses],
+    after: [renameRequires(module.imports)],
+  });
   // Node runs CommonJS in sloppy mode, unless the file itself says otherwise.
   if (isCommonJs(name, tree) && !tree.text.includes("use strict")) body = body.replace(/^"use strict";/, "");
   // The inner function lets a file declare its own `require` or `__dirname`.
   module.code = `({ ${SCOPE.join(", ")} }) => ${awaits ? "async " : ""}function () {\n${body}\n}`;
-  return { ...module, blocked: nodeSyntaxErrorOf(module, errors) };
+  return { ...module, voids: voidsOf(program.getTypeChecker(), tree), blocked: nodeSyntaxErrorOf(module, errors) };
 }
 
 /** Some mistakes, such as a name declared twice, are type errors to TypeScript but syntax errors to Node. */

@@ -3,17 +3,20 @@ import { showExpression } from "../show.ts";
 import { MissingNameError, type Names } from "./names.ts";
 import type { RunContext } from "./run-context.ts";
 import { typesOf } from "./thrown.ts";
+import type { Call } from "./voids.ts";
 
 /**
- * Evaluates the expressions in steps. Arrays are created in the student's VM context, so that they behave as the
+ * Evaluates the expressions in steps. Arrays and objects are created in the student's VM context, so that they behave as the
  * student's own do.
  */
 export class Evaluator {
-  readonly #array: ArrayConstructor;
+  /** The function that was called last, and the object that it was called on. */
+  lastCall: Call | undefined;
+  readonly #global: typeof globalThis;
   readonly #names: Names;
 
   constructor({ vmContext }: RunContext, names: Names) {
-    this.#array = vmContext.global.Array;
+    this.#global = vmContext.global;
     this.#names = names;
   }
 
@@ -25,9 +28,16 @@ export class Evaluator {
       case "text":
         return expression.value;
       case "number":
-        return Number(expression.text);
+        return expression.big ? BigInt(expression.text) : Number(expression.text);
+      case "regex":
+        return new this.#global.RegExp(expression.pattern, expression.flags);
+      case "object": {
+        const values = expression.items.map(this.evaluate);
+        const object = Object.fromEntries(expression.keys.map((key, index) => [key, values[index]]));
+        return Object.setPrototypeOf(object, this.#global.Object.prototype);
+      }
       case "array":
-        return Reflect.apply(Array.from, this.#array, [expression.items.map(this.evaluate)]);
+        return Reflect.apply(Array.from, this.#global.Array, [expression.items.map(this.evaluate)]);
       case "name":
         return this.#names.get(expression.name);
       case "member": {
@@ -40,7 +50,8 @@ export class Evaluator {
       case "call":
         return this.#call(expression.callee, expression.args);
       case "new": {
-        const type = this.#names.get(expression.type);
+        const [outer = "", ...inner] = expression.type.split(".");
+        const type = inner.reduce((holder, name) => Reflect.get(Object(holder), name), this.#names.get(outer));
         if (typeof type !== "function" || !type.prototype)
           throw new MissingNameError(`${expression.type} is not a class.`);
         return Reflect.construct(type, expression.args.map(this.evaluate));
@@ -61,17 +72,23 @@ export class Evaluator {
     if (callee.kind !== "member") {
       const routine = this.evaluate(callee);
       if (typeof routine !== "function") throw new MissingNameError(`${showExpression(callee)} is not a function.`);
-      return Reflect.apply(routine, undefined, args.map(this.evaluate));
+      return this.#apply({ routine, name: showExpression(callee) }, args);
     }
     const target = this.#objectOf(callee.target);
     const method: unknown = Reflect.get(target, callee.name);
-    if (typeof method === "function") return Reflect.apply(method, target, args.map(this.evaluate));
+    if (typeof method === "function") return this.#apply({ routine: method, name: callee.name, target }, args);
     const owner = nameOf(target, callee.target);
     throw new MissingNameError(
       callee.name in target
         ? `In ${owner}, ${callee.name} is a property, not a method that can be called.`
         : `${owner} has no ${typeof target === "function" ? "static " : ""}method called ${callee.name}.`,
     );
+  }
+
+  #apply(call: Call, args: Expression[]): unknown {
+    const values = args.map(this.evaluate);
+    this.lastCall = call;
+    return Reflect.apply(call.routine, call.target, values);
   }
 
   #objectOf(expression: Expression): object {

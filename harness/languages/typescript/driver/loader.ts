@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { fileNameOf, isRelative, type Module, type Scope } from "../program.ts";
+import { registrarOf } from "./classes.ts";
 import { FOLDER, pathOf } from "./code.ts";
 import { createModule } from "./modules/index.ts";
 import type { ModuleLoader, RunContext } from "./run-context.ts";
@@ -119,6 +120,7 @@ export class Loader implements ModuleLoader {
         },
       },
       __caught: (error: unknown) => haltIfFatal(this.#context, error),
+      __class: registrarOf(module),
     };
   }
 }

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Action, Expression } from "../../../model/action.ts";
+import type { StepResult } from "../../../model/run.ts";
 import { type Module, WHOLE_MODULE } from "../program.ts";
 import type { RunContext } from "./run-context.ts";
 import type { Enum } from "./values.ts";
@@ -11,6 +11,7 @@ export class MissingNameError extends Error {}
 export class Names {
   readonly #context: RunContext;
   readonly #variables = new Map<string, unknown>();
+  readonly #borrowed = new Map<string, boolean>();
   readonly #loaded = new Set<Module>();
 
   constructor(context: RunContext) {
@@ -42,8 +43,17 @@ export class Names {
     if (declarer !== undefined) {
       throw new MissingNameError(`${declarer.name} declares ${name} but does not export it. Put "export" before it.`);
     }
-    if (name === "undefined" || Object.hasOwn(vmContext.global, name)) return Reflect.get(vmContext.global, name);
-    throw new MissingNameError(`No file exports ${name}.`);
+    if (name === "undefined") return undefined;
+    if (!Object.hasOwn(vmContext.global, name)) throw new MissingNameError(`No file exports ${name}.`);
+    this.#borrowed.set(name, true);
+    return Reflect.get(vmContext.global, name);
+  }
+
+  /** The names that were found outside the lab's files since the last call. */
+  takeBorrowed(): StepResult["borrowed"] {
+    const borrowed = [...this.#borrowed].map(([name, isCommon]) => ({ name, isCommon }));
+    this.#borrowed.clear();
+    return borrowed.length === 0 ? undefined : borrowed;
   }
 
   enumOf(type: string | undefined): Enum | undefined {
@@ -80,34 +90,6 @@ export class Names {
       // A syntax error may have hidden the export from the compiler.
       modules.find(({ declares, blocked }) => blocked !== undefined && declares.includes(name) && !(name in globalThis))
     );
-  }
-}
-
-/** The variables, classes, enums and functions that a step needs. */
-export function namesIn(action: Action): string[] {
-  const names = namesUnder(action.value);
-  if (action.kind === "assign") return [...namesUnder(action.target), ...names];
-  return action.kind === "evaluate" && action.enumType !== undefined ? [...names, action.enumType] : names;
-}
-
-function namesUnder(expression: Expression): string[] {
-  switch (expression.kind) {
-    case "name":
-      return [expression.name];
-    case "array":
-      return expression.items.flatMap(namesUnder);
-    case "member":
-      return namesUnder(expression.target);
-    case "index":
-      return [expression.target, expression.index].flatMap(namesUnder);
-    case "call":
-      return [expression.callee, ...expression.args].flatMap(namesUnder);
-    case "new":
-      return [expression.type, ...expression.args.flatMap(namesUnder)];
-    case "cast":
-      return namesUnder(expression.value);
-    default:
-      return [];
   }
 }
 

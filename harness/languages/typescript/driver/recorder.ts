@@ -21,6 +21,7 @@ export class Recorder {
   #reply: Reply = { text: "", drawn: 0 };
   #errorOutput = "";
   #printed = "";
+  #reads: number[] = [];
   #bytes = 0;
   #halts = 0;
   #ending: Ending | undefined;
@@ -35,6 +36,10 @@ export class Recorder {
 
   get isOver(): boolean {
     return this.#ending !== undefined;
+  }
+
+  get drawn(): number {
+    return this.#reply.drawn;
   }
 
   print(text: string, stream: "stdout" | "stderr" = "stdout"): void {
@@ -52,10 +57,11 @@ export class Recorder {
   }
 
   /** Returns what was printed since the last call. */
-  takePrinted(): string {
-    const printed = this.#printed;
+  takePrinted(): Pick<StepResult, "printed" | "reads"> {
+    const taken = { printed: this.#printed, ...(this.#reads.length > 0 && { reads: this.#reads }) };
     this.#printed = "";
-    return printed;
+    this.#reads = [];
+    return taken;
   }
 
   logDraw(point: number, sides: number): void {
@@ -64,6 +70,7 @@ export class Recorder {
   }
 
   logLineRead(): void {
+    this.#reads.push(this.#printed.length);
     this.#replies.push(this.#reply);
     this.#reply = { text: "", drawn: this.#reply.drawn };
     this.trace();

@@ -1,18 +1,18 @@
 import { types } from "node:util";
-import type { Action } from "../../../model/action.ts";
+import { type Action, namesIn } from "../../../model/action.ts";
 import type { StepResult } from "../../../model/run.ts";
-import type { Value } from "../../../model/value.ts";
 import { Evaluator } from "./evaluator.ts";
 import { runEventLoop } from "./event-loop.ts";
-import { MissingNameError, Names, namesIn } from "./names.ts";
+import { MissingNameError, Names } from "./names.ts";
+import { Results } from "./results.ts";
 import type { RunContext } from "./run-context.ts";
 import { haltIfFatal, thrownOf } from "./thrown.ts";
-import { toValue } from "./values.ts";
 
 export async function runSteps(context: RunContext, actions: Action[]): Promise<void> {
   const { recorder, loader, dice } = context;
   const names = new Names(context);
   const evaluator = new Evaluator(context, names);
+  const results = new Results(context, names, evaluator);
   for (const action of actions) {
     recorder.trace();
     for (const module of names.modulesToLoad(namesIn(action))) {
@@ -22,30 +22,36 @@ export async function runSteps(context: RunContext, actions: Action[]): Promise<
     recorder.takePrinted();
     let outcome: StepResult;
     try {
-      const value = await runStep(context, action, names, evaluator);
-      outcome = { kind: "returned", value, printed: recorder.takePrinted() };
+      const result = await runStep(context, action, names, evaluator);
+      const printed = recorder.takePrinted();
+      outcome = { kind: "returned", ...results.describe(action, result.value), ...printed };
     } catch (error) {
       haltIfFatal(context, error);
       const printed = recorder.takePrinted();
       outcome =
         error instanceof MissingNameError
-          ? { kind: "absent", message: error.message, printed }
-          : { kind: "threw", thrown: thrownOf(context, error), printed };
+          ? { kind: "absent", message: error.message, ...printed }
+          : { kind: "threw", thrown: thrownOf(context, error), ...printed };
     }
     recorder.haltIfOver();
-    recorder.logOutcome(outcome);
+    recorder.logOutcome({ ...outcome, borrowed: names.takeBorrowed() });
   }
   // One turn of the event loop reports any promise that a step left rejected, which counts as a crash.
   await runEventLoop(context, () => true);
 }
 
-async function runStep(context: RunContext, action: Action, names: Names, evaluator: Evaluator): Promise<Value> {
-  let result = evaluator.evaluate(action.value);
-  if (types.isPromise(result)) result = await resultOf(context, result);
-  if (action.kind === "evaluate") return toValue(result, names.enumOf(action.enumType));
-  if (action.kind === "declare") names.declare(action.name, result);
-  else evaluator.assign(action.target, result);
-  return { kind: "nothing" };
+/** The result is wrapped, since an object with a `then` method would be awaited. */
+async function runStep(
+  context: RunContext,
+  action: Action,
+  names: Names,
+  evaluator: Evaluator,
+): Promise<{ value: unknown }> {
+  let value = evaluator.evaluate(action.value);
+  if (types.isPromise(value)) value = await resultOf(context, value);
+  if (action.kind === "declare") names.declare(action.name, value);
+  if (action.kind === "assign") evaluator.assign(action.target, value);
+  return { value };
 }
 
 /** Waits for a promise, firing timers and typing input until it settles. */

@@ -6,6 +6,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -56,14 +57,19 @@ final class Conversions {
     Object value = operand.value();
     if (from == null) return to.isPrimitive() ? null : Operand.typed(null, to);
     if (from == void.class) return null;
+    Operand map = operand.entries() == null ? null : MapLiterals.convert(operand, bound(target));
+    if (map != null) return map;
     if (widens(from, to)) return Operand.typed(to.isPrimitive() ? toPrimitive(value, to) : value, to);
     if (phase < BOXING) return null;
     if (to.isAssignableFrom(boxOf(from))) return Operand.typed(value, to);
     if (value != null && widens(unboxed(from), to)) return Operand.typed(toPrimitive(value, to), to);
     if (phase < ADAPTING || !operand.literal()) return null;
-    if (operand.items() != null) return gather(operand.items(), target, phase);
+    if (operand.items() != null) return gather(operand.items(), bound(target), phase);
     if (value instanceof String text && text.length() == 1 && unboxed(to) == char.class) {
       return Operand.typed(text.charAt(0), to);
+    }
+    if (to == BigInteger.class && (from == int.class || from == long.class)) {
+      return Operand.typed(BigInteger.valueOf(((Number) value).longValue()), to);
     }
     if (!(value instanceof Number number) || !isNumeric(unboxed(to))) return null;
     Number adapted = (Number) toPrimitive(number, unboxed(to));
@@ -79,14 +85,27 @@ final class Conversions {
     Type element = to.isArray() ? to.getComponentType() : Object.class;
     if (target instanceof GenericArrayType array) element = array.getGenericComponentType();
     if (target instanceof ParameterizedType generic) element = generic.getActualTypeArguments()[0];
+    List<Object> values = convertAll(items, element, phase, !to.isArray());
+    if (values == null) return null;
+    Object gathered = to.isArray() ? arrayOf(values, to.getComponentType()) : collectionOf(values, to);
+    return gathered == null ? null : Operand.typed(gathered, to);
+  }
+
+  /** Null where one doesn't fit. With `nestsLists`, an array literal is a `List` unless `target` wants something else. */
+  static List<Object> convertAll(List<Operand> items, Type target, int phase, boolean nestsLists) {
     List<Object> values = new ArrayList<>();
     for (Operand item : items) {
-      Operand converted = convert(item, element, phase);
+      boolean isList = nestsLists && item.items() != null && erase(target) == Object.class;
+      Operand converted = convert(item, isList ? List.class : target, phase);
       if (converted == null) return null;
       values.add(converted.value());
     }
-    Object gathered = to.isArray() ? arrayOf(values, to.getComponentType()) : collectionOf(values, to);
-    return gathered == null ? null : Operand.typed(gathered, to);
+    return values;
+  }
+
+  /** The value of an item of a collection or a map, about which nothing more is known. */
+  static Object nested(Operand item) {
+    return item.items() == null ? item.value() : convertAll(item.items(), Object.class, COLLECTING, true);
   }
 
   static boolean widens(Class<?> from, Class<?> to) {
@@ -120,6 +139,11 @@ final class Conversions {
     if (type instanceof GenericArrayType array) return erase(array.getGenericComponentType()).arrayType();
     if (type instanceof WildcardType wildcard) return erase(wildcard.getUpperBounds()[0]);
     return type instanceof TypeVariable<?> variable ? erase(variable.getBounds()[0]) : (Class<?>) type;
+  }
+
+  /** The `T` of `? extends T`. */
+  private static Type bound(Type type) {
+    return type instanceof WildcardType wildcard ? wildcard.getUpperBounds()[0] : type;
   }
 
   private static Class<?> unboxed(Class<?> type) {

@@ -8,27 +8,24 @@ import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import labgrade.json.Json;
 
 /** Carries out the actions of `model/action.ts` by reflection. */
 final class Interpreter {
 
   private final Loader loader;
+  private final ClassNames names;
   /** A variable whose declaration failed holds null. */
   private final Map<String, Operand> variables = new HashMap<>();
 
-  Interpreter(Loader loader) {
+  Interpreter(Loader loader, ClassNames names) {
     this.loader = loader;
-  }
-
-  static Class<?> classNamed(String name, Loader loader) {
-    Class<?> type = loader.named(name);
-    if (type == null) throw new MissingNameException("There is no class called " + name + ".");
-    return type;
+    this.names = names;
   }
 
   Operand execute(Json action) throws Throwable {
@@ -45,19 +42,21 @@ final class Interpreter {
     return Operand.NOTHING;
   }
 
-  private Operand evaluate(Json node) throws Throwable {
+  Operand evaluate(Json node) throws Throwable {
     return switch (node.text("kind")) {
       case "null" -> Operand.literal(null, null);
       case "boolean" -> Operand.literal(node.get("value").raw(), boolean.class);
       case "text" -> Operand.literal(node.text("value").intern(), String.class);
-      case "number" -> Operand.number(node.text("text"));
+      case "number" -> node.get("big").exists() ? Operand.big(node.text("text")) : Operand.number(node.text("text"));
+      case "regex" -> pattern(node);
+      case "object" -> map(node);
       case "array" -> Operand.array(evaluateAll(node.items("items")));
       case "name" -> variable(node.text("name"));
       case "member" -> member(receiver(node.get("target")), node.text("name"));
       case "index" -> element(receiver(node.get("target")), evaluate(node.get("index")));
       case "call" -> call(node.get("callee"), node.items("args"));
       case "new" -> create(node.text("type"), evaluateAll(node.items("args")));
-      default -> Casts.cast(evaluate(node.get("value")), node.text("type"), loader);
+      default -> Casts.cast(evaluate(node.get("value")), node.text("type"), names);
     };
   }
 
@@ -68,29 +67,30 @@ final class Interpreter {
   }
 
   private Operand variable(String name) {
-    if (!variables.containsKey(name)) return Operand.of(classNamed(name, loader), Class.class);
+    if (!variables.containsKey(name)) return switch (name) {
+      case "undefined" -> Operand.literal(null, null);
+      case "NaN", "Infinity" -> Operand.number(name);
+      default -> Operand.of(names.need(name), Class.class);
+    };
     if (variables.get(name) == null) throw new MissingNameException(
       name + " has no value, because an earlier step failed."
     );
     return variables.get(name);
   }
 
+  /** The text of an expression such as `a.b.c`, unless it is of another form or starts with a variable. */
+  private String dottedNameOf(Json node) {
+    if (node.text("kind").equals("name")) return variables.containsKey(node.text("name")) ? null : node.text("name");
+    String outer = node.text("kind").equals("member") ? dottedNameOf(node.get("target")) : null;
+    return outer == null ? null : outer + "." + node.text("name");
+  }
+
   /** Evaluates the expression before a dot. For a class, the value is null. */
   private Operand receiver(Json node) throws Throwable {
-    String kind = node.text("kind");
-    if (kind.equals("name") && !variables.containsKey(node.text("name"))) {
-      return Operand.typed(null, classNamed(node.text("name"), loader));
-    }
-    Operand operand;
-    if (kind.equals("member")) {
-      Operand outer = receiver(node.get("target"));
-      for (Class<?> nested : outer.value() == null ? outer.type().getDeclaredClasses() : new Class<?>[0]) {
-        if (nested.getSimpleName().equals(node.text("name"))) return Operand.typed(null, nested);
-      }
-      operand = member(outer, node.text("name"));
-    } else {
-      operand = evaluate(node);
-    }
+    String dotted = dottedNameOf(node);
+    Class<?> type = dotted == null ? null : names.findBeforeDot(dotted);
+    if (type != null) return Operand.typed(null, type);
+    Operand operand = evaluate(node);
     if (operand.type() == void.class) throw new MissingNameException(
       "The method returns nothing, so its result can't be used."
     );
@@ -100,6 +100,7 @@ final class Interpreter {
 
   private Operand member(Operand target, String name) throws Throwable {
     Object self = target.value();
+    if (self == null && name.equals("class")) return Operand.typed(target.type(), Class.class);
     if (name.equals("length") || name.equals("size")) {
       if (self != null && self.getClass().isArray()) return Operand.typed(Array.getLength(self), int.class);
       if (self instanceof String text) return Operand.typed(text.length(), int.class);
@@ -139,19 +140,45 @@ final class Interpreter {
   }
 
   private Operand create(String name, List<Operand> args) throws Throwable {
-    Class<?> type = classNamed(name, loader);
-    if (type != java.util.Set.class && type != Map.class) return Members.construct(type, args);
-    List<?> items = args.isEmpty() ? List.of() : Values.itemsOf(args.get(0).value());
-    if (type != Map.class) return Operand.of(new LinkedHashSet<>(items), type);
-    Map<Object, Object> map = new LinkedHashMap<>();
-    for (int i = 0; i < items.size(); i++) {
-      // The pair is read from the literal if there is one, because an array would force the key and the value into one
-      // type.
-      List<Operand> pair = args.get(0).items() == null ? null : args.get(0).items().get(i).items();
-      if (pair != null) map.put(pair.get(0).value(), pair.get(1).value());
-      else map.put(Array.get(items.get(i), 0), Array.get(items.get(i), 1));
+    Class<?> type = names.need(name);
+    if (type != Set.class && type != Map.class) return Members.construct(type, args);
+    List<Operand> items = args.isEmpty() ? List.of() : operandsIn(args.get(0));
+    if (type == Set.class) {
+      return Operand.of(
+        new LinkedHashSet<>(Conversions.convertAll(items, Object.class, Conversions.COLLECTING, true)),
+        type
+      );
     }
-    return Operand.of(map, type);
+    List<Operand> keys = new ArrayList<>();
+    List<Operand> values = new ArrayList<>();
+    for (Operand item : items) {
+      List<Operand> pair = operandsIn(item);
+      keys.add(pair.get(0));
+      values.add(pair.get(1));
+    }
+    return MapLiterals.of(keys, values, false);
+  }
+
+  /** A literal's own items are used, because its array forces them all into one type. */
+  private static List<Operand> operandsIn(Operand collection) {
+    if (collection.items() != null) return collection.items();
+    List<Operand> operands = new ArrayList<>();
+    for (Object item : Values.itemsOf(collection.value())) operands.add(Operand.of(item, Object.class));
+    return operands;
+  }
+
+  private Operand map(Json node) throws Throwable {
+    List<Operand> keys = new ArrayList<>();
+    for (String key : node.texts("keys")) keys.add(Operand.literal(key.intern(), String.class));
+    return MapLiterals.of(keys, evaluateAll(node.items("items")), true);
+  }
+
+  private static Operand pattern(Json node) {
+    String flags = node.text("flags").replaceAll("[^ims]", "");
+    return Operand.typed(
+      Pattern.compile((flags.isEmpty() ? "" : "(?" + flags + ")") + node.text("pattern")),
+      Pattern.class
+    );
   }
 
   private void assign(Json place, Operand value) throws Throwable {

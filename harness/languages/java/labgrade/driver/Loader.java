@@ -12,8 +12,6 @@ final class Loader extends ClassLoader {
   private static final ClassLoader JDK = getPlatformClassLoader();
   private static final ClassLoader DRIVER = Loader.class.getClassLoader();
   private static final String RUNTIME = "labgrade.runtime.";
-  private static final List<String> STAND_INS = List.of("Random", "SecureRandom", "SplittableRandom");
-  private static final List<String> PACKAGES = List.of("java.lang.", "java.util.", "java.math.");
 
   final Program program;
 
@@ -22,16 +20,16 @@ final class Loader extends ClassLoader {
     this.program = program;
   }
 
-  /** The class that a step means by a simple name, or null. Naming one that did not compile ends the run. */
+  /** The lab's own class of a simple name, or null. Naming one that did not compile ends the run. */
   Class<?> named(String name) {
     if (program.names.containsKey(name)) return find(program.names.get(name));
     blockIfBroken(name);
-    if (STAND_INS.contains(name)) return find(RUNTIME + name);
-    for (String prefix : PACKAGES) {
-      Class<?> found = find(prefix + name);
-      if (found != null) return found;
-    }
     return null;
+  }
+
+  /** Where else a step's simple name may come from. This loader must be able to find all that they name. */
+  List<ClassSource> sources() {
+    return List.of(JdkClasses.INSTANCE);
   }
 
   /** Ends the run if a compile error took away `Type`, `function()` or `Type.method()`. */
@@ -59,7 +57,8 @@ final class Loader extends ClassLoader {
       : JdkState.lend(Class.forName(name, false, JDK));
   }
 
-  private Class<?> find(String name) {
+  /** The class of a binary name, or null. */
+  Class<?> find(String name) {
     try {
       return loadClass(name);
     } catch (ClassNotFoundException absent) {

@@ -101,7 +101,7 @@ final class Members {
   }
 
   /** The class, its superclasses, and then all their interfaces. */
-  private static List<Class<?>> hierarchyOf(Class<?> type) {
+  static List<Class<?>> hierarchyOf(Class<?> type) {
     List<Class<?>> supertypes = new ArrayList<>();
     for (Class<?> above = type; above != null; above = above.getSuperclass()) supertypes.add(above);
     for (int i = 0; i < supertypes.size(); i++) {
@@ -115,7 +115,8 @@ final class Members {
 
   private static boolean isOpen(Member member) {
     Class<?> owner = member.getDeclaringClass();
-    if (member.isSynthetic()) return false;
+    // A class such as `StringBuilder` offers the methods of a hidden superclass only through synthetic ones.
+    if (member.isSynthetic() && !owner.getModule().isNamed()) return false;
     if (owner.getClassLoader() instanceof Loader) return !Modifier.isPrivate(member.getModifiers());
     boolean exported = Modifier.isPublic(owner.getModifiers()) && owner.getModule().isExported(owner.getPackageName());
     return exported && Modifier.isPublic(member.getModifiers());

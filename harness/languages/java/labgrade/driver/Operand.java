@@ -7,12 +7,13 @@ import java.util.List;
 /**
  * A value with the type used to choose an overload: its own class, unless it is primitive or was cast. A plain `null`
  * has no type. An array literal keeps its `items`, so that it can be converted to whatever a parameter needs.
+ * For the same reason, a map literal keeps its keys and its values as the two lists of `entries`.
  */
-record Operand(Object value, Class<?> type, List<Operand> items, boolean literal) {
+record Operand(Object value, Class<?> type, List<Operand> items, boolean literal, List<List<Operand>> entries) {
   static final Operand NOTHING = typed(null, void.class);
 
   static Operand typed(Object value, Class<?> type) {
-    return new Operand(value, type, null, false);
+    return new Operand(value, type, null, false, null);
   }
 
   /** Wraps the value of a method, field or array element that has the declared type. */
@@ -21,7 +22,7 @@ record Operand(Object value, Class<?> type, List<Operand> items, boolean literal
   }
 
   static Operand literal(Object value, Class<?> type) {
-    return new Operand(value, type, null, true);
+    return new Operand(value, type, null, true, null);
   }
 
   static Operand number(String text) {
@@ -32,6 +33,12 @@ record Operand(Object value, Class<?> type, List<Operand> items, boolean literal
     if (whole.bitLength() < Integer.SIZE) return literal(whole.intValue(), int.class);
     if (whole.bitLength() < Long.SIZE) return literal(whole.longValue(), long.class);
     return literal(whole.doubleValue(), double.class);
+  }
+
+  /** A literal such as `10n`, which is a `long` if it fits one. */
+  static Operand big(String text) {
+    BigInteger whole = new BigInteger(text);
+    return whole.bitLength() < Long.SIZE ? literal(whole.longValue(), long.class) : literal(whole, BigInteger.class);
   }
 
   /** An array literal. Unless it is converted, it has the narrowest element type that holds all its items. */
@@ -46,12 +53,12 @@ record Operand(Object value, Class<?> type, List<Operand> items, boolean literal
     if (hasNull) component = Conversions.boxOf(component);
     Object array = Array.newInstance(component, items.size());
     for (int i = 0; i < items.size(); i++) Array.set(array, i, items.get(i).value);
-    return new Operand(array, array.getClass(), items, true);
+    return new Operand(array, array.getClass(), items, true, null);
   }
 
-  /** Fixes an array literal as one array, so that every use of its variable sees the same object. */
+  /** Fixes an array or map literal as one object, so that every use of its variable sees the same object. */
   Operand materialized() {
-    return items == null ? this : typed(value, type);
+    return items == null && entries == null ? this : typed(value, type);
   }
 
   String typeName() {

@@ -40,6 +40,11 @@ final class Program {
     return classes.containsKey(frame.getClassName()) && ownFiles.contains(sourceOf(frame.getClassName()));
   }
 
+  /** Whether students write this class. */
+  boolean isOwn(Class<?> type) {
+    return classes.containsKey(type.getName()) && ownFiles.contains(sourceOf(type.getName()));
+  }
+
   /** The name by which findings know the file of a class. */
   String sourceOf(String className) {
     return sources.get(className).exists() ? sources.text(className) : "";

@@ -24,6 +24,7 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
   private final Loader loader;
   private final ExceptionClassifier classifier;
   private final RunContext context;
+  private final StepOutput output;
   private final List<Object> outcomes = new ArrayList<>();
   private volatile boolean ranOutOfMemory;
   private volatile boolean fillsHeap;
@@ -37,10 +38,12 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
     Runnable onLine = new Runnable() {
       @Override
       public void run() {
+        if (!isProgram()) output.noteRead();
         trace();
       }
     };
     context = new RunContext(run, (int) request.number("outputBytes"), threads, onLine);
+    output = new StepOutput(context.terminal);
     this.loader = loader;
     classifier = new ExceptionClassifier(loader.program, context);
   }
@@ -108,20 +111,27 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
   }
 
   private void executeAll() {
-    Interpreter interpreter = new Interpreter(loader);
+    ClassNames names = new ClassNames(loader);
+    Interpreter interpreter = new Interpreter(loader, names);
+    Results results = new Results(interpreter, loader.program, context.dice);
     for (Json action : task.items("actions")) {
       trace();
-      int start = context.terminal.position();
+      output.take();
       Map<String, Object> outcome;
       try {
-        outcome = Json.object("kind", "returned", "value", Values.describe(interpreter.execute(action)));
+        Operand result = interpreter.execute(action);
+        outcome = output.take();
+        outcome.put("kind", "returned");
+        outcome.putAll(results.describe(action, result));
       } catch (MissingNameException absent) {
-        outcome = Json.object("kind", "absent", "message", absent.getMessage());
+        outcome = output.take();
+        outcome.putAll(Json.object("kind", "absent", "message", absent.getMessage()));
       } catch (Throwable thrown) {
         if (classifier.ends(thrown)) return;
-        outcome = Json.object("kind", "threw", "thrown", classifier.describe(thrown));
+        outcome = output.take();
+        outcome.putAll(Json.object("kind", "threw", "thrown", classifier.describe(thrown)));
       }
-      outcome.put("printed", context.terminal.printedSince(start));
+      outcome.putAll(Json.object("borrowed", names.takeBorrowed()));
       synchronized (this) {
         // The student's code may have caught its `Stop` and returned normally.
         if (context.stop() != null) return;

@@ -30,7 +30,7 @@ public final class Dice {
     return new ArrayList<>(log);
   }
 
-  synchronized long count() {
+  public synchronized long count() {
     return count;
   }
 

@@ -7,6 +7,8 @@ public class Identity {
   /** The object that the hash code was made for. A clone copies this field, and so can tell that it needs its own. */
   private transient Identity hashed;
   private transient int hash;
+  /** The driver numbers objects here as it describes a result, which must not use up the run's hash codes. */
+  private transient int serial;
 
   protected Identity() {}
 
