@@ -33,7 +33,8 @@ export function select(labId: string, variant: LanguageVariant, identified: Iden
   });
   const chosen = choose(required, { labId, variant, links, providedCopies });
   const withheld = chosen.filter((list) => list.length > 1);
-  const roots = chosen.length > 0 ? chosen.filter((list) => list.length === 1).flat() : loneFolderOf(own);
+  const isRoot = new Set(chosen.length > 0 ? chosen.filter((list) => list.length === 1).flat() : loneFolderOf(own));
+  const roots = own.filter((file) => isRoot.has(file));
 
   // Provided files are compiled beside the required ones, so what they use is looked for from there.
   const home = roots[0]?.path ?? "";
@@ -44,7 +45,7 @@ export function select(labId: string, variant: LanguageVariant, identified: Iden
   const graded = files.filter((file) => !provided.includes(file));
 
   const heeded = new Set([...graded, ...withheld.flat(), ...undecided.flat()]);
-  const [isRoot, byName] = [new Set(roots), groupBy([...graded, ...provided], ({ name }) => name)];
+  const byName = groupBy([...graded, ...provided], ({ name }) => name);
   const keepsName = (file: SourceFile): boolean => {
     const alike = byName.get(file.name) ?? [];
     return alike.length === 1 || (isRoot.has(file) && alike[0] === file);
