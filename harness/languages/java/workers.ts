@@ -38,6 +38,11 @@ export async function launchDriver(jvm: Jvm, { memoryMb }: Limits, { level }: Is
     "-Dsun.reflect.inflationThreshold=1000000",
     // The driver needs `Unsafe` to fix the order of `Set.of` and `Map.of`.
     ...(jvm.jdk.feature >= UNSAFE_IS_OPTIONAL ? ["--sun-misc-unsafe-memory-access=allow"] : []),
+    // Code that is compiled while the JVM starts would keep the order from before that fix.
+    "-XX:CompileCommand=quiet",
+    ...["Set12", "SetN$", "MapN$"].map(
+      (type) => `-XX:CompileCommand=exclude,java.util.ImmutableCollections$${type}*::*`,
+    ),
     ...(guarded ? ["-Djava.security.manager=allow", "-Dlabgrade.guard=true"] : []),
   ]);
   return { ...launch, dataMb: heapMb + OVERHEAD_MB };
