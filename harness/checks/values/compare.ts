@@ -146,15 +146,16 @@ class Comparer {
     }
     if (actual.kind !== "map" && actual.kind !== "record") return differs;
     const [wanted, got] = [byKey(expected, keyOf), byKey(actual, (key) => keyOf(key) ?? showValue(key))];
-    if (wanted === undefined || got === undefined) {
-      if (expected.kind !== "map" || actual.kind !== "map") return differs;
-      const pairsOf = (entries: Value[][]): Value[] => entries.map((items) => ({ kind: "list", items }));
-      return yield* this.#compareSets(pairsOf(expected.entries), pairsOf(actual.entries), differs);
-    }
-    const difference = yield* compareNamed(wanted, got, "key", differs);
-    if (difference !== undefined || wanted.size === got.size) return difference;
-    const extra = [...got.keys()].find((key) => !wanted.has(key)) ?? "";
-    return { ...differs, detail: () => `not have the key ${JSON.stringify(clip(extra))}, but it does` };
+    const byName = wanted && got && (yield* compareEntries(wanted, got, differs));
+    if (expected.kind !== "map" || actual.kind !== "map") return wanted && got ? byName : differs;
+    const { isLiteral, comparison } = this.#options;
+    // Names alone would take 1 for "1", which only a spec's mapping may do, and would not let keys be alike.
+    const isLoose = comparison.within !== undefined || (comparison.ignore ?? []).length > 0;
+    const isSettled = byName === undefined ? isLiteral || keyKindsOf(expected) === keyKindsOf(actual) : !isLoose;
+    if (wanted && got && isSettled) return byName;
+    const pairsOf = (entries: Value[][]): Value[] => entries.map((items) => ({ kind: "list", items }));
+    const byPair = yield* this.#compareSets(pairsOf(expected.entries), pairsOf(actual.entries), differs);
+    return byPair && (byName ?? byPair);
   }
 
   *#compareObjects(expected: Instance, actual: Value, differs: Difference): Step {
@@ -201,6 +202,17 @@ function* compareNamed(
     return at(/^[\p{L}_$#][\p{L}\d_$]*(\(\))?$/u.test(name) ? `.${name}` : `[${JSON.stringify(name)}]`, difference);
   }
   return undefined;
+}
+
+function* compareEntries(wanted: Map<string, Value>, got: Map<string, Value>, differs: Difference): Step {
+  const difference = yield* compareNamed(wanted, got, "key", differs);
+  if (difference !== undefined || wanted.size === got.size) return difference;
+  const extra = [...got.keys()].find((key) => !wanted.has(key)) ?? "";
+  return { ...differs, detail: () => `not have the key ${JSON.stringify(clip(extra))}, but it does` };
+}
+
+function keyKindsOf({ entries }: Extract<Value, { kind: "map" }>): string {
+  return [...new Set(entries.map(([key]) => key.kind))].sort().join();
 }
 
 /** The values of a map or a record, if each has a name of its own. */
