@@ -51,12 +51,11 @@ test("each item of a set needs a near one of its own", () => {
   expect(compare(wanted, setOf([1.1, 5].map(number)), { within: 0.1 }).difference).toBeDefined();
 });
 
-test("a map's keys are compared as other values are", () => {
+test("a map's keys must be the same, whatever is ignored", () => {
   const mapOf = (key: Value): Value => ({ kind: "map", entries: [[key, number(0)]] });
   const text = (value: string): Value => ({ kind: "text", value });
   expect(compare(mapOf(number(1)), mapOf(text("1"))).difference).toBeDefined();
-  expect(compare(mapOf(text("a")), mapOf(text("A"))).difference).toBeDefined();
-  expect(compare(mapOf(text("a")), mapOf(text("A")), { ignore: ["case"] })).toEqual({});
+  expect(compare(mapOf(text("a")), mapOf(text("A")), { ignore: ["case"] }).difference).toBeDefined();
 });
 
 test("a value that was cut short doesn't equal itself", () => {

@@ -146,16 +146,13 @@ class Comparer {
     }
     if (actual.kind !== "map" && actual.kind !== "record") return differs;
     const [wanted, got] = [byKey(expected, keyOf), byKey(actual, (key) => keyOf(key) ?? showValue(key))];
-    const byName = wanted && got && (yield* compareEntries(wanted, got, differs));
-    if (expected.kind !== "map" || actual.kind !== "map") return wanted && got ? byName : differs;
-    const { isLiteral, comparison } = this.#options;
-    // Names alone would take 1 for "1", which only a spec's mapping may do, and would not let keys be alike.
-    const isLoose = comparison.within !== undefined || (comparison.ignore ?? []).length > 0;
-    const isSettled = byName === undefined ? isLiteral || keyKindsOf(expected) === keyKindsOf(actual) : !isLoose;
-    if (wanted && got && isSettled) return byName;
+    const areMaps = expected.kind === "map" && actual.kind === "map";
+    // Names would take 1 for "1", which only a spec's mapping or a plain object may do.
+    const hasLikeKeys = !areMaps || this.#options.isLiteral || keyKindsOf(expected) === keyKindsOf(actual);
+    if (wanted && got && (hasLikeKeys || wanted.size !== got.size)) return yield* compareEntries(wanted, got, differs);
+    if (!areMaps) return differs;
     const pairsOf = (entries: Value[][]): Value[] => entries.map((items) => ({ kind: "list", items }));
-    const byPair = yield* this.#compareSets(pairsOf(expected.entries), pairsOf(actual.entries), differs);
-    return byPair && (byName ?? byPair);
+    return yield* this.#compareSets(pairsOf(expected.entries), pairsOf(actual.entries), differs);
   }
 
   *#compareObjects(expected: Instance, actual: Value, differs: Difference): Step {
