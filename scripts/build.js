@@ -35,6 +35,9 @@ const [{ metafile }] = await Promise.all([
   build({
     ...common,
     format: "cjs",
+    packages: "bundle",
+    external: ["ts-morph", "@ts-morph/common"],
+    preserveSymlinks: true,
     outExtension: { ".js": ".cjs" },
     entryPoints: {
       "typescript-compiler": "harness/languages/typescript/compiler/main.ts",

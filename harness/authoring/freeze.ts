@@ -8,6 +8,7 @@ import { languageOf } from "../languages/index.ts";
 import type { Check, SpecFile } from "../model/check.ts";
 import { HarnessError, InputError } from "../model/errors.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
+import { stemOf } from "../model/source.ts";
 import { isLost } from "../model/verdict.ts";
 import { makeTemp, removeTemp } from "../sandbox/temp.ts";
 import { inLanguage } from "../spec/expand.ts";
@@ -18,6 +19,7 @@ import { yamlOf } from "../spec/write.ts";
 import { dataFilesOf } from "./data-files.ts";
 import { type Files, under, writeFiles } from "./files.ts";
 import { FROZEN_SPEC } from "./frozen-copy.ts";
+import { type FrozenSupport, frozenSupportOf } from "./frozen-support.ts";
 
 const ANSWERS = "answers.json";
 const DATA = "data";
@@ -40,14 +42,16 @@ export async function freeze(
       checks.flatMap(({ needs }) => needs.codeNames),
     ),
   };
-  const provided = variant.provided.map((file) => [file.path, file.text]);
+  const support = frozenSupportOf(variant, checks);
+  const provided = [...variant.provided, ...support.helpers].map((file) => [file.path, file.text]);
   const named = checks.flatMap((check) => check.needs.files.map((file) => [copyNameOf(file, check), file.text]));
   const files: Files = {
-    [FROZEN_SPEC]: specOf(lab, variant, checks),
+    [FROZEN_SPEC]: specOf(lab, variant, checks, support),
     [ANSWERS]: JSON.stringify(answers),
     // The folder tells the language, so it has to survive git and zip even when nothing is provided.
     ...under(`${PROVIDED}/${variant.language}`, { ".gitkeep": "", ...Object.fromEntries(provided) }),
     ...Object.fromEntries(named),
+    ...support.libraries?.files,
     ...under(DATA, dataFilesOf(variant.data)),
   };
   confirm(files, checks);
@@ -82,7 +86,12 @@ async function answersOf(
 }
 
 /** Built from a list of what is needed, so that samples, mutants and whatever specs gain later stay behind. */
-function specOf(lab: Lab, variant: LanguageVariant, checks: Check[]): string {
+function specOf(
+  lab: Lab,
+  variant: LanguageVariant,
+  checks: Check[],
+  { helpers, labNames, libraries }: FrozenSupport,
+): string {
   const whole = readSpec(lab.specPath);
   const spec = inLanguage(whole, variant.language) ?? whole;
   const kept = spec
@@ -96,7 +105,7 @@ function specOf(lab: Lab, variant: LanguageVariant, checks: Check[]): string {
     });
   const left = variant.checks.filter((check) => !checks.includes(check));
   const points = round(left.reduce((sum, check) => sum + check.points, 0));
-  const alsoChecked = namedIn(checks, variant.alsoChecked);
+  const alsoChecked = namedIn(checks, variant.alsoChecked, helpers);
   return yamlOf({
     formatVersion: 1,
     lab: lab.id,
@@ -105,10 +114,13 @@ function specOf(lab: Lab, variant: LanguageVariant, checks: Check[]): string {
     frozen: {
       answers: ANSWERS,
       alsoChecked: alsoChecked.length > 0 ? alsoChecked : undefined,
+      labNames: labNames.length > 0 ? labNames : undefined,
       withheld: left.length > 0 ? { checks: left.length, points } : undefined,
     },
     submit: spec.get("submit"),
     provided: spec.get("provided"),
+    helpers: helpers.length > 0 ? helpers.map(({ name }) => stemOf(name)) : undefined,
+    libraries: libraries?.listed,
     data: variant.data && DATA,
     limits: variant.limits,
     checks: kept,

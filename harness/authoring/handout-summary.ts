@@ -13,6 +13,7 @@ export function handoutSummary(variant: LanguageVariant): string {
     Instructions: [variant.instructionsPath === undefined ? "none, since the spec names none" : "in the README"],
     Starter: starter,
     Provided: variant.provided.map(({ name }) => name),
+    Libraries: variant.libraries?.listed.map(({ name }) => name) ?? [],
     "Students create": unwritten.map(([name]) => name + languageOf(variant.language).extension),
     Checks: [
       `${variant.checks.length - hidden} public`,

@@ -24,10 +24,14 @@ export async function handoutOf(lab: Lab, variant: LanguageVariant, toolchains: 
   const tarball = `${OWN_FOLDER}/${labgrade.name}`;
   const files: Files = { ...template("handout/common"), ...template(`handout/${variant.language}`) };
   const manifest = JSON.parse(textOf(files["package.json"])) as { devDependencies?: object };
-  Object.assign(files, {
+  const forEditors =
+    variant.libraries &&
+    languageOf(variant.language).libraries.forEditors(variant.libraries, { folder: OWN_FOLDER, lab: lab.id });
+  Object.assign(files, forEditors?.files, {
     "package.json": jsonOf({
       name: `lab-${lab.id.toLowerCase()}`,
       ...manifest,
+      dependencies: forEditors?.dependencies,
       devDependencies: { labgrade: `file:${tarball}`, ...manifest.devDependencies },
     }),
     "CHECKING.md": readFileSync(shipped("docs", "students.md")),

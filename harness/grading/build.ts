@@ -1,12 +1,15 @@
 import type { BuiltSubmission } from "../checks/built-submission.ts";
+import type { Build } from "../languages/toolchain.ts";
 import type { Check } from "../model/check.ts";
 import type { LanguageVariant } from "../model/lab.ts";
 import type { Outline } from "../model/outline.ts";
 import type { Observation, Run } from "../model/run.ts";
 import { type Finding, type SourceFile, stemOf } from "../model/source.ts";
+import type { Helper } from "../model/support.ts";
 import { sharedCopyOf } from "../sandbox/data-copy.ts";
 import { Session } from "../sandbox/session.ts";
 import type { Lint } from "./scheduler.ts";
+import { assertLabIsSound, helpersOf, supportOf } from "./support.ts";
 import type { Toolchains } from "./toolchains.ts";
 
 /** Built code, with the driver that runs it. Close it when the checks are done. */
@@ -35,20 +38,38 @@ export async function buildSubmission(toolchains: Toolchains, request: BuildRequ
   const { variant, files, missing = [], reference, upcoming = [], shortcuts = true } = request;
   const { limits, data } = variant;
   const toolchain = toolchains.of(variant.language);
-  const building = toolchain.build(files, variant.provided);
-  const session = new Session({
-    launch: async () => ({ ...(await toolchain.driver(limits)), data: data && sharedCopyOf(data) }),
-    isolation: toolchains.isolation,
-    program: async () => (await building).program,
-    limits,
-    shortcuts,
-  });
-  if (upcoming.some(({ category }) => category === "behaviour")) session.prepare();
+  const open = (helpers: Helper[]): { building: Promise<Build>; session: Session } => {
+    const building = toolchain.build(files, variant.provided, supportOf(variant, helpers));
+    const session = new Session({
+      launch: async () => ({
+        ...(await toolchain.driver(limits, variant.libraries)),
+        data: data && sharedCopyOf(data),
+      }),
+      isolation: toolchains.isolation,
+      program: async () => (await building).program,
+      limits,
+      shortcuts,
+    });
+    return { building, session };
+  };
+  // A public check's process never holds a helper that only hidden checks use, since code there could print it.
+  const [publicHelpers, allHelpers] = [helpersOf(variant, false), helpersOf(variant, true)];
+  const forPublic = open(publicHelpers);
+  const forHidden = allHelpers.length === publicHelpers.length ? forPublic : open(allHelpers);
+  const run = async (runs: Run[], hidden: boolean): Promise<Observation[]> => {
+    const [used, other] = hidden ? [forHidden, forPublic] : [forPublic, forHidden];
+    if (used !== other) await other.session.close();
+    const observations = await used.session.run(runs, hidden);
+    await assertLabIsSound(observations, variant, toolchain);
+    return observations;
+  };
+  if (upcoming.some(({ category }) => category === "behaviour")) forPublic.session.prepare();
   const lint: Lint = request.lint ?? ((config) => toolchain.lint(files, config));
   const linting = Promise.allSettled(upcoming.flatMap(({ needs }) => needs.lintConfigs).map(lint));
-  const close = async (): Promise<void> => void (await Promise.all([session.close(), linting]));
+  const close = async (): Promise<void> =>
+    void (await Promise.all([forPublic.session.close(), forHidden.session.close(), linting]));
 
-  const { outline, errors } = await building.catch(async (error) => {
+  const [{ outline, errors }] = await Promise.all([forPublic.building, forHidden.building]).catch(async (error) => {
     await close();
     throw error;
   });
@@ -63,7 +84,7 @@ export async function buildSubmission(toolchains: Toolchains, request: BuildRequ
     missing,
     limits,
     data,
-    run: (runs) => session.run(runs.map(underOwnName), hidden),
+    run: (runs) => run(runs.map(underOwnName), hidden),
     reference: (runs) => reference(runs, hidden),
     nameOf,
     meaningsOf: request.meaningsOf ?? (async () => ({})),

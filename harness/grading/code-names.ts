@@ -2,6 +2,7 @@ import { languageOf } from "../languages/index.ts";
 import { type Meaning, type Meanings, plainName, withoutPackage } from "../model/code-name.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
 import type { Outline } from "../model/outline.ts";
+import { supportOf } from "./support.ts";
 import type { Toolchains } from "./toolchains.ts";
 
 /** What the names in a lab's structure rules stand for, worked out once for a whole class. */
@@ -44,7 +45,7 @@ export class CodeNames {
 
   async #lookUp(variant: LanguageVariant): Promise<Map<string, Meaning>> {
     const toolchain = this.#toolchains.of(variant.language);
-    const { outline } = await toolchain.build(variant.referenceFiles, variant.provided);
+    const { outline } = await toolchain.build(variant.referenceFiles, variant.provided, supportOf(variant, []));
     const names = [...new Set(variant.checks.flatMap(({ needs }) => needs.codeNames))];
     const packages = packagesOf(variant);
     const own = namesDeclaredIn(outline);
@@ -53,7 +54,7 @@ export class CodeNames {
       return packages.has(name) || (own.has(rest) && (rest === name || packages.has(name.slice(0, -rest.length - 1))));
     };
     const others = names.map(plainName).filter((name) => !isOwn(name));
-    const inLibraries = others.length === 0 ? [] : await toolchain.lookUp(others);
+    const inLibraries = others.length === 0 ? [] : await toolchain.lookUp(others, variant.libraries);
     return new Map(
       names.flatMap((name): [string, Meaning][] => {
         if (isOwn(plainName(name))) return [[name, "lab"]];

@@ -21,5 +21,6 @@ export function fingerprintOf({ fingerprinted }: Staged): string {
 /** All in a variant, apart from its checks, that can change a verdict. The cache and the shards both hash it. */
 export function verdictInputsOf(variant: LanguageVariant): unknown[] {
   const { language, submit, provided, referenceFiles, frozen, limits } = variant;
-  return [language, submit, provided, frozen ?? referenceFiles, variant.data?.hash, limits];
+  const support = [variant.helpers, variant.labNames, variant.libraries?.hash];
+  return [language, submit, provided, frozen ?? referenceFiles, variant.data?.hash, limits, support];
 }

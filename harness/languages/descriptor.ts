@@ -1,4 +1,5 @@
 import type { Language, SourceFile } from "../model/source.ts";
+import type { LibraryFormat } from "./library-format.ts";
 import type { Toolchain, ToolchainOptions } from "./toolchain.ts";
 import type { Links } from "./uses.ts";
 
@@ -29,5 +30,10 @@ export interface LanguageDescriptor {
   packageFolders?(text: string): string[] | undefined;
   /** Reads how files use each other. `spare` ones, such as tests, count only where code points right to them. */
   link(files: SourceFile[], spare: SourceFile[]): Links;
+  /** The names by which a step can reach the code in a file with this text. */
+  namesOffered(text: string): string[];
+  /** Whether code with this text refers to the file. */
+  usesFile(text: string, file: SourceFile): boolean;
+  libraries: LibraryFormat;
   open(options: ToolchainOptions): Toolchain;
 }

@@ -5,6 +5,7 @@ import { Outline } from "../model/outline.ts";
 import type { Limits } from "../model/run.ts";
 import type { Site } from "../model/site.ts";
 import { Finding, type SourceFile } from "../model/source.ts";
+import type { Libraries, Support } from "../model/support.ts";
 import type { Launch } from "../sandbox/child.ts";
 import type { Isolation } from "../sandbox/isolation.ts";
 
@@ -16,12 +17,12 @@ export interface Toolchain {
   /** The versions of the tools that are installed, by name. Quick, and never throws for a missing one. */
   versions(): Promise<Record<string, string>>;
   /** Compiles as much as it can. It runs none of the code. */
-  build(own: SourceFile[], provided: SourceFile[]): Promise<Build>;
+  build(own: SourceFile[], provided: SourceFile[], support?: Support): Promise<Build>;
   /** How to start a driver, which speaks the protocol in `model/protocol.ts`. */
-  driver(limits: Limits): Promise<Launch>;
+  driver(limits: Limits, libraries?: Libraries): Promise<Launch>;
   lint(own: SourceFile[], config: SpecFile): Promise<LintResult>;
   /** Those of these packages, classes and members that the language or its libraries have. */
-  lookUp(names: string[]): Promise<string[]>;
+  lookUp(names: string[], libraries?: Libraries): Promise<string[]>;
   sites(file: SourceFile): Promise<Site[]>;
   /** A step as a student would write it, without a closing semicolon. */
   show(action: Action): string;
@@ -39,6 +40,8 @@ export const Build = Type.Object({
   outline: Outline,
   /** Syntax and type errors, in source order. */
   errors: Type.Array(Finding),
+  /** Where the helpers don't fit this code. They block only the runs that reach them. */
+  helperErrors: Type.Optional(Type.Array(Finding)),
   /** The compiled code as one line of JSON, which only this language's driver reads. */
   program: Type.String(),
 });

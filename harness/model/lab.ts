@@ -4,6 +4,7 @@ import type { DataFolder } from "./data.ts";
 import type { Withheld } from "./grade.ts";
 import type { Limits, Observation } from "./run.ts";
 import type { Language, SourceFile } from "./source.ts";
+import type { Helper, Libraries } from "./support.ts";
 
 /** A spec, read and checked. Paths are absolute. */
 export interface Lab {
@@ -22,9 +23,13 @@ export interface LanguageVariant {
   /** Other files of the reference that checks name, without extensions. A student's file of such a name is graded. */
   alsoChecked: string[];
   provided: SourceFile[];
-  /** The folder of the solution and the provided files. */
+  helpers: Helper[];
+  /** Names that both a helper and the reference offer. Steps get the student's code by them, and never the helper. */
+  labNames: string[];
+  libraries?: Libraries;
+  /** The folder of the solution, the provided files and the helpers. */
   referencePath: string;
-  /** Every source file there that isn't provided. */
+  /** Every source file there that is neither provided nor a helper. */
   referenceFiles: SourceFile[];
   instructionsPath?: string;
   data?: DataFolder;

@@ -98,7 +98,8 @@ export const Ending = Type.Union([
   // It needed a file that is missing, or reached code that did not compile.
   tagged("blocked", { finding: Finding }),
   // It may be right, but uses something that the harness can't follow. `what` is a noun, such as "a dialog box".
-  tagged("unsupported", { what: Type.String() }),
+  // With `isLibraryFault` the lab is to blame, and `what` is a clause that says how.
+  tagged("unsupported", { what: Type.String(), isLibraryFault: Type.Optional(Type.Boolean()) }),
   tagged("overLimit", { limit: Limit, place: Type.Optional(Place) }),
   // The process died, or broke the protocol, while the student's code ran.
   tagged("died", { detail: Type.String() }),

@@ -11,6 +11,8 @@ import { pathOf } from "./files.ts";
 import { type CheckContext, readCheck } from "./read-check.ts";
 import { readData } from "./read-data.ts";
 import { readFrozen } from "./read-frozen.ts";
+import { helperFilesOf, linkHelpers } from "./read-helpers.ts";
+import { readLibraries } from "./read-libraries.ts";
 import { namedIn, solutionAmong, sourcesIn } from "./reference.ts";
 import type { SAMPLE, SPEC } from "./schema.ts";
 
@@ -56,15 +58,31 @@ export function readVariant(spec: NodeOf<typeof SPEC>, { language, folder, refer
   const data = spec.get("data");
   const instructions = spec.get("instructions");
   const named = [...submit.flat(), ...provided.map(({ name }) => stemOf(name))];
-  const referenceFiles = solutionAmong(files, named, language).filter((file) => !provided.includes(file));
+  const helperFiles = helperFilesOf(spec.get("helpers"), named, (item) => fileOf(item, [item.text]));
+  const solution = solutionAmong(
+    files.filter((file) => !helperFiles.has(file)),
+    named,
+    language,
+  );
+  const referenceFiles = solution.filter((file) => !provided.includes(file));
+  const { helpers, labNames } = linkHelpers(helperFiles, {
+    checks,
+    solution,
+    named,
+    language,
+    labNames: frozen?.value.labNames,
+  });
   const others = referenceFiles.map(({ name }) => stemOf(name)).filter((stem) => !named.includes(stem));
   return {
     language,
     submit,
     provided,
+    helpers,
+    labNames,
+    libraries: readLibraries(spec.get("libraries"), { language, folder, isCopy: frozen !== undefined }),
     referencePath: reference,
     referenceFiles,
-    alsoChecked: frozen?.value.alsoChecked ?? namedIn(checks, others),
+    alsoChecked: frozen?.value.alsoChecked ?? namedIn(checks, others, helpers),
     instructionsPath: instructions && pathOf(instructions, folder, "file"),
     data: data && readData(data, folder, [spec.origin.file, reference]),
     limits: { ...DEFAULT_LIMITS, ...spec.value.limits },

@@ -52,12 +52,9 @@ export function solutionAmong(files: SourceFile[], required: string[], language:
   return [...used.filter(isRequired), ...used.filter((file) => !isRequired(file))];
 }
 
-/** Those of the names that are a word in any of the checks. */
-export function namedIn(checks: Check[], names: string[]): string[] {
-  const words = new Set(
-    JSON.stringify(checks.filter(({ category }) => category !== "style").map(({ cases }) => cases)).match(
-      /[\p{L}\p{N}_$-]+/gu,
-    ),
-  );
+/** Those of the names that are a word in any of the checks or their helpers. */
+export function namedIn(checks: Check[], names: string[], helpers: SourceFile[] = []): string[] {
+  const cases = JSON.stringify(checks.filter(({ category }) => category !== "style").map(({ cases }) => cases));
+  const words = new Set([cases, ...helpers.map(({ text }) => text)].join("\n").match(/[\p{L}\p{N}_$-]+/gu));
   return names.filter((name) => words.has(name));
 }

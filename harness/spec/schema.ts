@@ -68,6 +68,7 @@ export const FROZEN = mapping("Written by labgrade, in a copy of the spec that c
       "Other files of the reference that the checks name.",
       text("A file's name, without its extension."),
     ),
+    labNames: list("Names that a helper shares with the reference.", text("A class's or a function's name.")),
     withheld: mapping("The hidden checks that were left out.", {
       checks: integer("How many.", 1),
       points: decimal("What they are worth."),
@@ -108,6 +109,11 @@ export const SPEC = mapping("A lab for labgrade.", {
     title: text("The lab's name for people."),
     instructions: text("The students' instructions."),
     provided: list("Files that always come from the reference.", file),
+    helpers: list("Files of the reference's folder that only checks may use.", file),
+    libraries: list(
+      "What all code may use: jars in Java, and npm packages in TypeScript.",
+      text("A jar's path, or a package's name."),
+    ),
     data: text("A folder whose contents are in the working folder of every run, and at the top of the handout."),
     limits: LIMITS,
     deadline: DEADLINE,

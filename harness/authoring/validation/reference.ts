@@ -1,3 +1,4 @@
+import { helperErrorsOf, showHelperError, supportOf } from "../../grading/support.ts";
 import { starterOf, unmarkedReferenceOf } from "../../languages/starter.ts";
 import type { Grade } from "../../model/grade.ts";
 import type { LanguageVariant } from "../../model/lab.ts";
@@ -15,6 +16,9 @@ export async function validateReference(
   const referenceFiles = unmarkedReferenceOf(variant);
   const errors = await errorsIn(variant.referenceFiles, variant, context);
   if (errors.length > 0) return [failed("The reference doesn't compile.", errors)];
+  const helperErrors = await helperErrorsOf(variant, context.toolchains.of(variant.language));
+  if (helperErrors.length > 0)
+    return [failed("The helpers don't compile with the reference.", helperErrors.map(showHelperError))];
 
   const [once, again] = await Promise.all([gradeFiles(referenceFiles, context), gradeFiles(referenceFiles, context)]);
   const unsteady = once.checks.filter(({ status }, index) => status !== again.checks[index]?.status);
@@ -59,10 +63,10 @@ export async function validateStarter(
 
 async function errorsIn(
   files: SourceFile[],
-  { language, provided }: LanguageVariant,
+  variant: LanguageVariant,
   { toolchains }: ValidationContext,
 ): Promise<string[]> {
-  const { errors } = await toolchains.of(language).build(files, provided);
+  const { errors } = await toolchains.of(variant.language).build(files, variant.provided, supportOf(variant, []));
   return errors.map((error) => `${showPlace(error)}: ${error.message}`);
 }
 

@@ -1,5 +1,6 @@
 import type { Ending, Limit, Thrown } from "../../model/run.ts";
-import { type Finding, type Place, showPlace } from "../../model/source.ts";
+import { type Finding, type Place, showPlace, stemOf } from "../../model/source.ts";
+import { helperNamed } from "../../model/support.ts";
 import type { Evidence, Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { clip } from "./quote.ts";
@@ -37,6 +38,13 @@ export function judgeEnding(ending: Ending, actor: string, built: BuiltSubmissio
 export function blockedBy(finding: Finding, { missing }: BuiltSubmission): Verdict {
   const absent = missing.find(({ file }) => file === finding.file);
   if (absent !== undefined) return { status: "blocked", message: absent.message, cause: absent.message };
+  const helper = helperNamed(finding.file);
+  if (helper !== undefined) {
+    const message =
+      missing.find(({ file }) => finding.message.split(/[^\p{L}\d_$]+/u).includes(stemOf(file)))?.message ??
+      `The lab's ${helper} can't use this code as it is declared: ${finding.message}`;
+    return { status: "blocked", message, cause: message };
+  }
   const message = `This needs code that doesn't compile. ${showPlace(finding)}: ${finding.message}`;
   return { status: "blocked", message, cause: message, evidence: { findings: [finding] } };
 }

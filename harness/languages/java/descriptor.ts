@@ -1,6 +1,8 @@
 import type { LanguageDescriptor } from "../descriptor.ts";
 import { openJava } from "./index.ts";
+import { jars } from "./libraries.ts";
 import { linkJava } from "./links.ts";
+import { namesOffered, usesFile } from "./names.ts";
 import { scanJava } from "./scan.ts";
 
 const TEST_IMPORT = /^[ \t]*import\s+(static\s+)?(org\.junit|junit|org\.testng)\./m;
@@ -21,5 +23,8 @@ export const java: LanguageDescriptor = {
   requiredStem: (text) => PUBLIC_TYPE.exec(text.replace(COMMENT, ""))?.[1],
   packageFolders: (text) => scanJava(text).packageName.split(".").filter(Boolean),
   link: linkJava,
+  namesOffered,
+  usesFile,
+  libraries: jars,
   open: openJava,
 };

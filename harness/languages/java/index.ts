@@ -1,10 +1,15 @@
+import path from "node:path";
 import { MissingTool } from "../../model/errors.ts";
 import { Sites } from "../../model/site.ts";
+import type { Libraries } from "../../model/support.ts";
 import { Service } from "../../sandbox/service.ts";
+import { libraryFolderOf } from "../library-folder.ts";
+import { LibraryWorkers } from "../library-workers.ts";
 import { Build, Names, type Toolchain, type ToolchainOptions } from "../toolchain.ts";
 import { findCheckstyle, versionOf } from "./checkstyle.ts";
 import { findJdk } from "./jdk.ts";
 import { Jvm } from "./jvm.ts";
+import { assertRunnable } from "./libraries.ts";
 import { Linter } from "./lint.ts";
 import { showAction } from "./show.ts";
 import { launchCompiler, launchDriver } from "./workers.ts";
@@ -16,19 +21,35 @@ export function openJava(options: ToolchainOptions): Toolchain {
     opening ??= Jvm.open(isolation);
     return opening;
   };
-  const launch = async (): ReturnType<typeof launchCompiler> => launchCompiler(await jvm());
-  // Compiling is about a third of the work, and each compiler has to warm up for itself.
-  const compiler = new Service({ name: "the Java compiler", launch, isolation, size: Math.ceil(jobs / 3) });
+  const jarsOf = async (libraries: Libraries | undefined): Promise<string[]> => {
+    if (libraries !== undefined) assertRunnable(libraries, (await jvm()).jdk);
+    const folder = (await workers.folderOf(libraries)) ?? "";
+    return libraries?.files.map(({ name }) => path.join(folder, name)) ?? [];
+  };
+  const workers = new LibraryWorkers(
+    (libraries) => libraryFolderOf(libraries, isolation),
+    (libraries) =>
+      new Service({
+        name: "the Java compiler",
+        launch: async () => launchCompiler(await jvm(), await jarsOf(libraries)),
+        isolation,
+        // Compiling is about a third of the work, and each compiler has to warm up for itself.
+        size: Math.ceil(jobs / 3),
+      }),
+  );
   const linter = new Linter(options, jvm);
   return {
     versions,
-    build: (own, provided) => compiler.ask({ own, provided }, Build),
-    driver: async (limits) => launchDriver(await jvm(), limits, isolation),
+    build(own, provided, support) {
+      const { libraries, ...sources } = support ?? {};
+      return workers.compilerOf(libraries).ask({ own, provided, ...sources }, Build);
+    },
+    driver: async (limits, libraries) => launchDriver(await jvm(), limits, isolation, await jarsOf(libraries)),
     lint: (own, config) => linter.lint(own, config),
-    lookUp: (names) => compiler.ask({ lookUp: names }, Names),
-    sites: async (file) => (await compiler.ask({ sitesOf: file }, Sites)).sort((a, b) => a.start - b.start),
+    lookUp: (names, libraries) => workers.compilerOf(libraries).ask({ lookUp: names }, Names),
+    sites: async (file) => (await workers.compilerOf().ask({ sitesOf: file }, Sites)).sort((a, b) => a.start - b.start),
     show: showAction,
-    close: async () => void (await Promise.all([compiler.close(), linter.close()])),
+    close: async () => void (await Promise.all([workers.close(), linter.close()])),
   };
 }
 

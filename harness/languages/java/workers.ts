@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { Limits } from "../../model/run.ts";
 import type { Launch } from "../../sandbox/child.ts";
 import type { Isolation } from "../../sandbox/isolation.ts";
@@ -16,12 +17,17 @@ const COMPILER: Worker = {
   warmUpRequests: async () => [JSON.stringify({ own: [warmUpFile()], provided: [] })],
 };
 
-export function launchCompiler(jvm: Jvm): Promise<Launch> {
+export async function launchCompiler(jvm: Jvm, jars: string[]): Promise<Launch> {
   // javac recurses once for each `+` in a chain.
-  return jvm.launch(COMPILER, ["-Xms80m", "-Xmn48m", "-Xmx384m", "-Xss32m"]);
+  return withJars(await jvm.launch(COMPILER, ["-Xms80m", "-Xmn48m", "-Xmx384m", "-Xss32m"]), jars);
 }
 
-export async function launchDriver(jvm: Jvm, { memoryMb }: Limits, { level }: Isolation): Promise<Launch> {
+export async function launchDriver(
+  jvm: Jvm,
+  { memoryMb }: Limits,
+  { level }: Isolation,
+  jars: string[],
+): Promise<Launch> {
   const guarded = level === "limited" && jvm.jdk.feature <= LAST_GUARDED;
   const heapMb = Math.max(32, Math.ceil(memoryMb));
   const warmUpRequests = async (): Promise<string[]> => driverWarmUpRequests((await jvm.warmUp(COMPILER))[0] ?? "");
@@ -45,5 +51,15 @@ export async function launchDriver(jvm: Jvm, { memoryMb }: Limits, { level }: Is
     ),
     ...(guarded ? ["-Djava.security.manager=allow", "-Dlabgrade.guard=true"] : []),
   ]);
-  return { ...launch, dataMb: heapMb + OVERHEAD_MB };
+  return { ...withJars(launch, jars), dataMb: heapMb + OVERHEAD_MB };
+}
+
+/** The lab's jars stay off the class path, since their classes are rewritten and each run gets a fresh copy of them. */
+function withJars(launch: Launch, jars: string[]): Launch {
+  if (jars.length === 0) return launch;
+  return {
+    ...launch,
+    args: (...folders) => [`-Dlabgrade.libraries=${jars.join(path.delimiter)}`, ...launch.args(...folders)],
+    readable: [...launch.readable, ...jars],
+  };
 }

@@ -1,6 +1,8 @@
 import type { LanguageDescriptor } from "../descriptor.ts";
 import { openTypeScript } from "./index.ts";
+import { npmPackages } from "./libraries/index.ts";
 import { linkTypeScript } from "./links.ts";
+import { namesOffered, usesFile } from "./names.ts";
 
 const TEST_IMPORT = /^(import\b.*|\}) from ["'](vitest|node:test|@jest\/globals)["']/m;
 
@@ -16,5 +18,8 @@ export const typescript: LanguageDescriptor = {
   isTest: (stem, text) => /\.(test|spec)$/i.test(stem) || TEST_IMPORT.test(text),
   isTooling: (stem) => /\.(d|config|workspace)$/i.test(stem),
   link: linkTypeScript,
+  namesOffered,
+  usesFile,
+  libraries: npmPackages,
   open: openTypeScript,
 };

@@ -1,5 +1,7 @@
 import { Sites } from "../../model/site.ts";
 import { Service } from "../../sandbox/service.ts";
+import { libraryFolderOf } from "../library-folder.ts";
+import { LibraryWorkers } from "../library-workers.ts";
 import { Build, Names, type Toolchain, type ToolchainOptions } from "../toolchain.ts";
 import type { CompilerRequest } from "./compiler/main.ts";
 import { launchCompiler, launchDriver } from "./launch.ts";
@@ -8,23 +10,43 @@ import { findPackage } from "./packages.ts";
 import { showAction } from "./show.ts";
 
 export function openTypeScript({ isolation, jobs }: ToolchainOptions): Toolchain {
-  const compiler = new Service({
-    name: "the TypeScript compiler",
-    launch: launchCompiler,
-    isolation,
-    // Compiling is about a third of the work, and each compiler has to warm up for itself.
-    size: Math.ceil(jobs / 3),
-  });
+  const workers: LibraryWorkers = new LibraryWorkers(
+    // The converter is large, and most labs have no use for it.
+    async (libraries) => libraryFolderOf(libraries, isolation, (await import("./libraries/convert.ts")).convert),
+    (libraries) =>
+      new Service({
+        name: "the TypeScript compiler",
+        async launch(attempt) {
+          const [launch, folder] = await Promise.all([launchCompiler(attempt), workers.folderOf(libraries)]);
+          return folder === undefined ? launch : { ...launch, readable: [...launch.readable, folder] };
+        },
+        isolation,
+        // Compiling is about a third of the work, and each compiler has to warm up for itself.
+        size: Math.ceil(jobs / 3),
+      }),
+  );
   const linter = new Linter({ isolation, jobs });
   return {
     versions: async () => versions(),
-    build: (own, provided) => compiler.ask({ kind: "build", own, provided } satisfies CompilerRequest, Build),
-    driver: async (limits) => launchDriver(limits, isolation),
+    async build(own, provided, support) {
+      const { libraries, helpers = [], labNames = [] } = support ?? {};
+      const packages = await workers.folderOf(libraries);
+      const request: CompilerRequest = { kind: "build", own, provided, helpers, labNames, packages };
+      return workers.compilerOf(libraries).ask(request, Build);
+    },
+    async driver(limits, libraries) {
+      const folder = await workers.folderOf(libraries);
+      const listed = libraries?.listed.map(({ name }) => name) ?? [];
+      return launchDriver(limits, isolation, folder === undefined ? undefined : { folder, listed });
+    },
     lint: (own, config) => linter.lint(own, config),
-    lookUp: (names) => compiler.ask({ kind: "lookUp", names } satisfies CompilerRequest, Names),
-    sites: (file) => compiler.ask({ kind: "sites", file } satisfies CompilerRequest, Sites),
+    async lookUp(names, libraries) {
+      const request: CompilerRequest = { kind: "lookUp", names, packages: await workers.folderOf(libraries) };
+      return workers.compilerOf(libraries).ask(request, Names);
+    },
+    sites: (file) => workers.compilerOf().ask({ kind: "sites", file } satisfies CompilerRequest, Sites),
     show: showAction,
-    close: () => compiler.close(),
+    close: () => workers.close(),
   };
 }
 

@@ -49,7 +49,11 @@ export async function launchCompiler(attempt: number): Promise<Launch> {
   };
 }
 
-export function launchDriver({ memoryMb }: Limits, { level }: Isolation): Launch {
+export function launchDriver(
+  { memoryMb }: Limits,
+  { level }: Isolation,
+  packages?: { folder: string; listed: string[] },
+): Launch {
   const bundle = bundleOf("driver");
   return {
     command: NODE,
@@ -63,9 +67,11 @@ export function launchDriver({ memoryMb }: Limits, { level }: Isolation): Launch
       ...optimiseAfter(4_000_000),
       ...(level === "full" ? [] : permissions(bundle, scratch)),
       ...(level === "full" || data === undefined ? [] : [`--allow-fs-read=${data}`]),
+      ...(level === "full" || packages === undefined ? [] : [`--allow-fs-read=${packages.folder}`]),
       bundle,
+      ...(packages === undefined ? [] : [packages.folder, ...packages.listed]),
     ],
-    readable: [bundle],
+    readable: packages === undefined ? [bundle] : [bundle, packages.folder],
     // This is set above the heap's limit, because reaching that one gives a clearer error.
     dataMb: BASELINE_MB + 1.5 * memoryMb,
     // With one thread, operations on files end in the order that they began.

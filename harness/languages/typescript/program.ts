@@ -5,7 +5,7 @@ import type { Finding } from "../../model/source.ts";
 export interface Module {
   name: string;
   path: string;
-  /** False for a provided file. */
+  /** False for a provided file or a helper. */
   own: boolean;
   /** A function expression that takes a `Scope` and returns the function that runs the file. */
   code: string;

@@ -1,8 +1,9 @@
 import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { baseNameOf, folderOf } from "../../model/paths.ts";
+import { helperNamed, helperNameOf } from "../../model/support.ts";
 import { Nearby } from "../nearby.ts";
-import { isJavaScript, isRelative, STAND_INS } from "./program.ts";
+import { fileNameOf, isJavaScript, isRelative, STAND_INS } from "./program.ts";
 
 const EXTENSION = /(\.d)?\.[cm]?[jt]s$/i;
 
@@ -67,6 +68,26 @@ export class Resolver<File extends { name: string; path: string }> {
       }
     }
     return undefined;
+  }
+}
+
+/** Resolves imports in a build. Helpers see each other and the submission, which never sees them. */
+export class BuildResolver<File extends { name: string; path: string }> {
+  readonly #byName: Map<string, File>;
+  readonly #submission: Resolver<File>;
+
+  constructor(files: File[]) {
+    this.#byName = new Map(files.map((file) => [file.name, file]));
+    this.#submission = new Resolver(files.filter(({ name }) => helperNamed(name) === undefined));
+  }
+
+  /** Without `from`, it is the file that the spec means by this name. */
+  resolve(specifier: string, from?: File): File | undefined {
+    // The lab's folders say nothing of a student's, so the spec and its helpers go by names.
+    const isLabs = (from === undefined || helperNamed(from.name) !== undefined) && isRelative(specifier);
+    const name = fileNameOf(specifier);
+    const named = isLabs ? (this.#byName.get(helperNameOf(name)) ?? this.#byName.get(name)) : undefined;
+    return named ?? this.#submission.resolve(specifier, from?.path ?? "")?.files[0];
   }
 }
 

@@ -20,6 +20,7 @@ export function errorsOf(program: ts.Program, { name, tree }: Unit): Finding[] {
       message: ts
         .flattenDiagnosticMessageText(messageText, "\n")
         .replaceAll("/submission/", "./")
+        .replaceAll("/libraries/node_modules/", "")
         .slice(0, MAX_MESSAGE_CHARACTERS),
     }));
 }

@@ -1,8 +1,9 @@
 import { ts } from "ts-morph";
 import type { SourceFile } from "../../../model/source.ts";
 import { isJavaScript } from "../program.ts";
-import { Resolver } from "../resolve.ts";
+import { BuildResolver } from "../resolve.ts";
 import { CONSOLE_TYPES, DEFAULT_LIBRARY, libraryFile, NODE_TYPES, resolveInLibrary } from "./library.ts";
+import { hasPackage, packageFile, resolveInPackages } from "./package-types.ts";
 
 /** A file of the submission, parsed. */
 export interface Unit {
@@ -53,7 +54,7 @@ export function compile(own: SourceFile[], provided: SourceFile[]): Compiled {
   return compileWith(NODE_TYPES, own, provided);
 }
 
-/** A new program that sees these files and the library, and nothing on disk or from an earlier submission. */
+/** A new program that sees these files and the libraries, and nothing else on disk or from an earlier submission. */
 function compileWith(types: string, own: SourceFile[], provided: SourceFile[]): Compiled {
   const files = [...own, ...provided];
   const texts = new Map(files.map(({ name, text }) => [pathOf(name), text]));
@@ -72,22 +73,22 @@ function pathOf(name: string): string {
 }
 
 function hostOver(files: SourceFile[], texts: Map<string, string>): ts.CompilerHost {
-  const resolver = new Resolver(files);
-  const paths = new Map(files.map(({ name, path }) => [pathOf(name), path]));
+  const resolver = new BuildResolver(files);
+  const byPath = new Map(files.map((file) => [pathOf(file.name), file]));
   const resolve = (specifier: string, from: string): string | undefined => {
-    const importer = paths.get(from);
-    const file = importer === undefined ? undefined : resolver.resolve(specifier, importer)?.files[0];
+    const importer = byPath.get(from);
+    const file = importer === undefined || hasPackage(specifier) ? undefined : resolver.resolve(specifier, importer);
     return file === undefined ? resolveInLibrary(specifier, from) : pathOf(file.name);
   };
   return {
     getSourceFile: (file, options) => {
       const text = texts.get(file);
-      return text === undefined ? libraryFile(file) : parse(file, text, options);
+      return text === undefined ? (libraryFile(file) ?? packageFile(file)) : parse(file, text, options);
     },
     resolveModuleNameLiterals: (literals, from) =>
       literals.map(({ text }) => {
         const resolvedFileName = resolve(text, from);
-        if (resolvedFileName === undefined) return { resolvedModule: undefined };
+        if (resolvedFileName === undefined) return { resolvedModule: resolveInPackages(text, from) };
         const extension =
           [ts.Extension.Dts, ts.Extension.Js].find((one) => resolvedFileName.endsWith(one)) ?? ts.Extension.Ts;
         return { resolvedModule: { resolvedFileName, extension } };

@@ -1,5 +1,7 @@
 import { ts } from "ts-morph";
+import { packageNameOf } from "../libraries/resolve.ts";
 import { compile } from "./host.ts";
+import { hasPackage } from "./package-types.ts";
 
 /** Those of these names that are a global, a module, something that a module exports, or a member of any of them. */
 export function lookUp(names: string[]): string[] {
@@ -24,6 +26,10 @@ export function lookUp(names: string[]): string[] {
     const global = checker.resolveName(first, undefined, ts.SymbolFlags.Value | ts.SymbolFlags.Type, false);
     return (
       has(global, members) ||
+      // Nothing tells the members of a package that has no types.
+      splitsOf(name).some(
+        ([module]) => modules.get(module) === undefined && module === packageNameOf(module) && hasPackage(module),
+      ) ||
       splitsOf(name).some(([module, rest]) => has(modules.get(module), rest)) ||
       (/^[A-Z]/.test(name) && allModules.some((module) => has(module, [first, ...members])))
     );

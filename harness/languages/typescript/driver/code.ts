@@ -1,8 +1,9 @@
 import path from "node:path";
 import { Script } from "node:vm";
 import type { Place } from "../../../model/source.ts";
+import { helperNamed, helperNameOf } from "../../../model/support.ts";
 import { lineAt, type Module } from "../program.ts";
-import { Resolver } from "../resolve.ts";
+import { BuildResolver } from "../resolve.ts";
 
 /** The scratch folder. The student's files appear to be in it, but exist only in memory. */
 export const FOLDER: string = process.cwd();
@@ -12,11 +13,11 @@ export class Code {
   readonly modules: Module[];
   readonly #scripts = new Map<Module, Script>();
   readonly #found = new Map<string, Module | undefined>();
-  readonly #resolver: Resolver<Module>;
+  readonly #resolver: BuildResolver<Module>;
 
   constructor(modules: Module[]) {
     this.modules = modules;
-    this.#resolver = new Resolver(modules);
+    this.#resolver = new BuildResolver(modules);
   }
 
   /** The file that an import in `from` means. Without `from`, it is the file that the spec means by this name. */
@@ -25,10 +26,20 @@ export class Code {
     if (!this.#found.has(key)) {
       const named = from
         ? undefined
-        : this.modules.find(({ name }) => `./${name.replace(/\.[^.]*$/, "")}` === specifier);
-      this.#found.set(key, named ?? this.#resolver.resolve(specifier, from?.path ?? "")?.files[0]);
+        : this.modules.find(({ name }) => `./${(helperNamed(name) ?? name).replace(/\.[^.]*$/, "")}` === specifier);
+      this.#found.set(key, named ?? this.#resolver.resolve(specifier, from));
     }
     return this.#found.get(key);
+  }
+
+  /** The helper that a step means by a name, whatever the student's files export. */
+  helperFor(name: string): Module | undefined {
+    const helpers = this.modules.filter((module) => helperNamed(module.name) !== undefined);
+    return (
+      helpers.find(({ exports }) => exports.some(([exported]) => exported === name)) ??
+      // A syntax error may have hidden the export from the compiler.
+      helpers.find((module) => module.blocked !== undefined && module.name === helperNameOf(`${name}.ts`))
+    );
   }
 
   scriptOf(module: Module): Script {

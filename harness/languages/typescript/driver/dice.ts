@@ -13,6 +13,7 @@ export class Dice {
   #used = 0;
   /** How many scripted draws the file being loaded has used. Undefined when no file is loading. */
   #peeked: number | undefined;
+  #isUnscripted = false;
 
   constructor(run: Run, code: Code, recorder: Recorder) {
     const { script, launch } = run;
@@ -27,6 +28,7 @@ export class Dice {
   /** `sides` is the bound that the code asked for, or 0. */
   draw(sides: number): Draw {
     this.#recorder.haltIfOver();
+    if (this.#isUnscripted) return this.#unscripted();
     const scripted = this.#run.script?.draws;
     if (this.#peeked !== undefined) return scripted?.[this.#used + this.#peeked++] ?? this.#unscripted();
     const draw =
@@ -35,6 +37,17 @@ export class Dice {
       this.#recorder.halt({ kind: "outOfDice", place: this.#code.placeIn() });
     this.#recorder.logDraw(draw.point, sides);
     return draw;
+  }
+
+  /** Loads a package, whose draws at that time are for its own ids and hashes, and are no part of the program. */
+  unscripted<Result>(load: () => Result): Result {
+    const before = this.#isUnscripted;
+    this.#isUnscripted = true;
+    try {
+      return load();
+    } finally {
+      this.#isUnscripted = before;
+    }
   }
 
   /** Loads a file without using up scripted draws, because demo code at its top level must not take the steps' dice. */

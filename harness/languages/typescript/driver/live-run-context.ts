@@ -5,6 +5,7 @@ import { createConsole } from "./console.ts";
 import { Dice } from "./dice.ts";
 import { Keyboard } from "./keyboard.ts";
 import { Loader } from "./loader.ts";
+import { Packages } from "./packages.ts";
 import { createProcess } from "./process.ts";
 import type { Recorder } from "./recorder.ts";
 import type { RunContext, VirtualProcess } from "./run-context.ts";
@@ -25,6 +26,7 @@ export class LiveRunContext implements RunContext {
   readonly stdin: Stdin;
   readonly vmContext: VmContext;
   readonly loader: Loader;
+  readonly packages: Packages;
   readonly folder: WorkingFolder;
   #process: VirtualProcess | undefined;
   #console: Console | undefined;
@@ -41,6 +43,7 @@ export class LiveRunContext implements RunContext {
     this.stdin = new Stdin(this.keyboard);
     this.vmContext = VmContext.for(this);
     this.loader = new Loader(this);
+    this.packages = new Packages(this);
   }
 
   get process(): VirtualProcess {

@@ -1,4 +1,5 @@
 import { pathToFileURL } from "node:url";
+import type { ImportKind } from "../libraries/resolve.ts";
 import { fileNameOf, isRelative, type Module, type Scope } from "../program.ts";
 import { registrarOf } from "./classes.ts";
 import { FOLDER, pathOf } from "./code.ts";
@@ -40,9 +41,11 @@ export class Loader implements ModuleLoader {
     return this.#instanceOf(module).exports;
   }
 
-  readonly require = (specifier: string): unknown => this.#require(specifier, this.#main);
+  readonly require = (specifier: string): unknown => this.#require(specifier, this.#main, "require");
 
-  readonly #require = (specifier: string, from: Module | undefined): unknown => {
+  readonly #require = (specifier: string, from: Module | undefined, kind: ImportKind = "import"): unknown => {
+    const { packages } = this.#context;
+    if (packages.has(specifier)) return packages.load(specifier, kind);
     const module = this.#resolve(specifier, from);
     if (module === undefined) return this.#builtin(specifier);
     this.#start(module);
@@ -68,6 +71,7 @@ export class Loader implements ModuleLoader {
   }
 
   #resolve(specifier: string, from: Module | undefined): Module | undefined {
+    if (this.#context.packages.has(specifier)) return undefined;
     return this.#context.code.find(specifier, from) ?? (isRelative(specifier) ? this.#missing(specifier) : undefined);
   }
 
@@ -102,14 +106,14 @@ export class Loader implements ModuleLoader {
   #scopeOf(module: Module): Scope {
     const instance = this.#instanceOf(module);
     const { exports, filename } = instance;
-    const require = (specifier: string): unknown => this.#require(specifier, module);
+    const require = (specifier: string): unknown => this.#require(specifier, module, "require");
     return {
       exports,
       module: instance,
       require: Object.assign(require, { main: this.#main && this.#instanceOf(this.#main) }),
       __filename: filename,
       __dirname: FOLDER,
-      __require: require,
+      __require: (specifier: string) => this.#require(specifier, module),
       __import: (specifier: string) => this.#import(specifier, module),
       __meta: {
         filename,

@@ -1,6 +1,8 @@
 import type { EventEmitter } from "node:events";
 import type { Writable } from "node:stream";
+import type { Script } from "node:vm";
 import type { Run } from "../../../model/run.ts";
+import type { ImportKind } from "../libraries/resolve.ts";
 import type { Module, Scope } from "../program.ts";
 import type { Clock } from "./clock.ts";
 import type { Code } from "./code.ts";
@@ -26,6 +28,7 @@ export interface RunContext {
   readonly stdin: Stdin;
   readonly vmContext: GlobalScope;
   readonly loader: ModuleLoader;
+  readonly packages: PackageLoader;
   readonly console: Console;
   readonly process: VirtualProcess;
   /** Undefined until the code has used `process`. */
@@ -39,6 +42,15 @@ export type ModuleFactory = (scope: Scope) => () => Promise<void> | undefined;
 export interface GlobalScope {
   readonly global: typeof globalThis;
   factoryOf(module: Module): ModuleFactory;
+  evaluate(script: Script): unknown;
+}
+
+export interface PackageLoader {
+  /** Whether this import is of one of the lab's npm packages. */
+  has(specifier: string): boolean;
+  load(specifier: string, kind: ImportKind): unknown;
+  /** What the listed packages export under this name, or the package of this name. */
+  exported(name: string): unknown;
 }
 
 export interface ModuleLoader {

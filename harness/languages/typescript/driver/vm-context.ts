@@ -58,6 +58,10 @@ export class VmContext implements GlobalScope {
     for (const root of roots) this.#snapshot.add(root);
   }
 
+  evaluate(script: vm.Script): unknown {
+    return script.runInContext(this.#sandbox);
+  }
+
   /** A module's factory holds no state, so it is reused between runs. */
   factoryOf(module: Module): ModuleFactory {
     const factory =

@@ -17,7 +17,7 @@ final class Builder {
 
   private Builder() {}
 
-  static Object build(List<Source> files) throws IOException {
+  static Object build(List<Source> files, Helpers.Request helpers) throws IOException {
     List<Source> sources = new ArrayList<>(files);
     // When two classes share a name, javac blames the later one, so a stray copy is sorted last.
     sources.sort(Comparator.comparing((Source source) -> source.own).thenComparing(Builder::isStray));
@@ -25,15 +25,20 @@ final class Builder {
     Object outline = Outliner.outline(compilation);
 
     CompileErrorStubber stubber = new CompileErrorStubber(compilation);
-    while (!compilation.problems.isEmpty()) {
-      compilation = new Compilation(stubber.stubErrors(compilation, false), true);
-      if (compilation.problems.isEmpty()) compilation.analyze();
+    compilation = stubAll(compilation, stubber);
+    // The helpers join only now, so that nothing of the student's can resolve to one.
+    if (!helpers.sources().isEmpty()) {
+      List<Source> all = new ArrayList<>(new Helpers(helpers, compilation).fitted());
+      for (Compilation.Unit unit : compilation.units) all.add(unit.source());
+      compilation = new Compilation(all, true);
+      stubber.addSyntaxErrors(compilation);
+      compilation = stubAll(compilation.problems.isEmpty() ? compilation.analyze() : compilation, stubber);
     }
     boolean pureInitializers = Initializers.arePure(compilation);
-    compilation = new Compilation(Rewriter.rewrite(compilation), true).generate();
+    compilation = Compilation.ofRewritten(Rewriter.rewrite(compilation)).generate();
     while (!compilation.problems.isEmpty()) {
       pureInitializers = false;
-      compilation = new Compilation(stubber.stubErrors(compilation, true), true).generate();
+      compilation = Compilation.ofRewritten(stubber.stubErrors(compilation, true)).generate();
     }
 
     List<Object> classes = new ArrayList<>();
@@ -48,12 +53,29 @@ final class Builder {
     Map<String, Object> program = Json.object("classes", classes, "broken", stubber.broken(), "ownFiles", ownFiles);
     program.put("pureInitializers", pureInitializers);
     program.put("sources", compilation.files.sources);
-    return Json.object("outline", outline, "errors", stubber.errors(), "program", Json.write(program));
+    program.put("labNames", helpers.labNames());
+    Map<String, Object> build = Json.object("outline", outline, "program", Json.write(program));
+    build.put("errors", stubber.errors(false));
+    build.put("helperErrors", stubber.errors(true));
+    return build;
+  }
+
+  private static Compilation stubAll(Compilation first, CompileErrorStubber stubber) throws IOException {
+    Compilation compilation = first;
+    while (!compilation.problems.isEmpty()) {
+      compilation = new Compilation(stubber.stubErrors(compilation, false), true);
+      if (compilation.problems.isEmpty()) compilation.analyze();
+    }
+    return compilation;
   }
 
   /** The student's own packages are kept, unless another layout gives fewer errors. */
   private static Compilation assignPackages(Packages packages) throws IOException {
-    Compilation best = analyze(packages.asWritten());
+    List<Source> unnamed = packages.besideLibraries();
+    Compilation best = unnamed == null ? null : analyze(unnamed);
+    if (best != null && best.problems.isEmpty()) return best;
+    Compilation written = analyze(packages.asWritten());
+    best = best != null && best.problems.size() < written.problems.size() ? best : written;
     if (!best.problems.isEmpty()) best = better(best, packages.asDeclared());
     return best.problems.isEmpty() ? best : better(best, packages.together());
   }

@@ -61,8 +61,17 @@ final class Compilation {
   private final List<Source> sources;
 
   Compilation(List<Source> sources, boolean showsStandIns) throws IOException {
+    this(sources, new Files(showsStandIns, false));
+  }
+
+  /** A pass over source in which the stand-ins have replaced the JDK. */
+  static Compilation ofRewritten(List<Source> sources) throws IOException {
+    return new Compilation(sources, new Files(true, true));
+  }
+
+  private Compilation(List<Source> sources, Files files) throws IOException {
     this.sources = sources;
-    files = new Files(showsStandIns);
+    this.files = files;
     task = (JavacTask) Files.JAVAC.getTask(Writer.nullWriter(), files, this::report, OPTIONS, null, sources);
     task.setLocale(Locale.ROOT);
     if (!sources.isEmpty()) {

@@ -24,7 +24,7 @@ final class CompileErrorStubber {
   private static final Pattern METHOD = Pattern.compile("(?U)\\b(\\w++)\\s*+\\(");
 
   private final List<Problem> errors = new ArrayList<>();
-  /** The classes of the files that were dropped, by simple name. */
+  /** The classes of the files that were dropped, by simple name, which for a helper has its prefix. */
   private final Map<String, StubReason> broken = new LinkedHashMap<>();
   /** For each file in which a missing type was replaced by a placeholder, the reason. */
   private final Map<String, StubReason> placeholders = new LinkedHashMap<>();
@@ -34,7 +34,13 @@ final class CompileErrorStubber {
   private int rounds;
 
   CompileErrorStubber(Compilation first) {
+    addSyntaxErrors(first);
+  }
+
+  /** Call this with the first pass over any new files. */
+  void addSyntaxErrors(Compilation first) {
     errors.addAll(first.syntaxProblems);
+    rounds = 0;
   }
 
   /**
@@ -74,7 +80,8 @@ final class CompileErrorStubber {
         next.add(unit.source().edited());
         continue;
       }
-      for (String name : namesIn(unit)) lost.putIfAbsent(name, first);
+      String prefix = unit.source().isHelper() ? Helpers.PREFIX : "";
+      for (String name : namesIn(unit)) lost.putIfAbsent(prefix + name.replace(Helpers.RENAMED, ""), first);
       // The file's tree may be wrong, so any word before a parenthesis counts as a method.
       for (Matcher word = METHOD.matcher(unit.source().maskedSource().code); word.find(); ) {
         brokenMethods.putIfAbsent(word.group(1) + "()", first);
@@ -84,10 +91,15 @@ final class CompileErrorStubber {
     return next;
   }
 
-  /** The errors in the source as it was submitted, without those that stubbing caused. */
-  List<Object> errors() {
+  /** The errors in the source as it was submitted, or else in the helpers, without those that stubbing caused. */
+  List<Object> errors(boolean ofHelpers) {
     errors.sort(Comparator.comparing((Problem problem) -> problem.source().name).thenComparingInt(Problem::line));
-    return errors.stream().map(Problem::finding).distinct().toList();
+    return errors
+      .stream()
+      .filter(problem -> problem.source().isHelper() == ofHelpers)
+      .map(Problem::finding)
+      .distinct()
+      .toList();
   }
 
   Map<String, Object> broken() {
@@ -99,7 +111,7 @@ final class CompileErrorStubber {
 
   private StubReason reasonOf(Problem problem, boolean syntax, boolean rewritten) {
     for (String name : broken.keySet()) {
-      if (problem.misses(name)) return broken.get(name);
+      if (problem.misses(name.replace(Helpers.PREFIX, ""))) return broken.get(name);
     }
     if (problem.fullMessage().contains(StubWriter.PLACEHOLDER) && !placeholders.isEmpty()) {
       return placeholders.getOrDefault(problem.source().name, placeholders.values().iterator().next());

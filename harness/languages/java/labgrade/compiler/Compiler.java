@@ -30,7 +30,13 @@ public final class Compiler {
     }
     sources.replaceAll(EditorAnnotations::remove);
     sources = new Packages(sources).withoutEmptyImports(ownPackages);
-    return Builder.build(sources);
+    List<Source> helpers = new ArrayList<>();
+    if (!request.get("helpers").exists()) return Builder.build(
+      sources,
+      new Helpers.Request(helpers, List.of(), List.of())
+    );
+    for (Json file : request.items("helpers")) helpers.add(EditorAnnotations.remove(sourceOf(file, false)));
+    return Builder.build(sources, new Helpers.Request(helpers, request.texts("labFiles"), request.texts("labNames")));
   }
 
   private static Source sourceOf(Json file, boolean own) {

@@ -24,7 +24,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
-/** What javac can see and write: the JDK, perhaps the stand-ins, and class files in memory. */
+/** What javac can see and write: the JDK, the libraries, perhaps the stand-ins, and class files in memory. */
 final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
 
   static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
@@ -39,17 +39,19 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
   /** The name of each class's source file. */
   final Map<String, Object> sources = new TreeMap<>();
   private final boolean showsStandIns;
+  private final boolean rewritten;
 
-  Files(boolean showsStandIns) {
+  Files(boolean showsStandIns, boolean rewritten) {
     super(JDK);
     this.showsStandIns = showsStandIns;
+    this.rewritten = rewritten;
   }
 
   @Override
   public Iterable<JavaFileObject> list(Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse)
     throws IOException {
-    boolean hidden = location == StandardLocation.CLASS_PATH && !(showsStandIns && name.equals(StandIns.PACKAGE));
-    if (hidden) return List.of();
+    boolean isLibrary = location == StandardLocation.CLASS_PATH && !(showsStandIns && name.equals(StandIns.PACKAGE));
+    if (isLibrary) return kinds.contains(JavaFileObject.Kind.CLASS) ? LibraryClass.in(name, rewritten) : List.of();
     List<Object> key = List.of(location, name, Set.copyOf(kinds), recurse);
     if (LISTINGS.containsKey(key)) return LISTINGS.get(key);
     List<JavaFileObject> files = new ArrayList<>();
@@ -67,6 +69,7 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
 
   @Override
   public String inferBinaryName(Location location, JavaFileObject file) {
+    if (file instanceof LibraryClass library) return library.binaryName;
     return NAMES.containsKey(file) ? NAMES.get(file) : super.inferBinaryName(location, file);
   }
 

@@ -10,8 +10,6 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.util.Elements;
-import javax.tools.JavaFileObject;
-import javax.tools.StandardLocation;
 
 /** Says which of the names in a spec's rules are packages, classes or members of the JDK or of a library. */
 final class LibraryNames {
@@ -20,12 +18,9 @@ final class LibraryNames {
   private final Set<String> packages = new LinkedHashSet<>(List.of("java.lang", "java.util", "java.io", ""));
   private final Elements elements;
 
-  private LibraryNames(Compilation compilation) throws IOException {
+  private LibraryNames(Compilation compilation) {
     elements = compilation.task.getElements();
-    StandardLocation jars = StandardLocation.CLASS_PATH;
-    for (JavaFileObject file : compilation.files.list(jars, "", Set.of(JavaFileObject.Kind.CLASS), true)) {
-      packages.add(compilation.files.inferBinaryName(jars, file).replaceFirst("\\.?[^.]*$", ""));
-    }
+    packages.addAll(LibraryClass.packages());
     for (Module module : ModuleLayer.boot().modules()) {
       for (String name : module.getPackages()) if (module.isExported(name)) packages.add(name);
     }

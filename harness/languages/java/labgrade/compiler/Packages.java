@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import labgrade.library.Jars;
 
 /** Assigns files to packages. A student's files may declare any package or none, sometimes by accident. */
 final class Packages {
@@ -51,7 +52,8 @@ final class Packages {
     for (Source source : sources) {
       for (Matcher line = IMPORT.matcher(source.maskedSource().code); line.find(); ) {
         String name = line.group(2).replaceFirst("\\.$", "");
-        if (ownPackages.contains(name) && !declared.contains(name)) source.replace(line.start(), line.end(), "");
+        boolean isEmpty = !declared.contains(name) && !LibraryClass.hasPackage(name);
+        if (ownPackages.contains(name) && isEmpty) source.replace(line.start(), line.end(), "");
       }
       edited.add(source.edited());
     }
@@ -78,12 +80,23 @@ final class Packages {
     return differs ? laidOut : null;
   }
 
+  /**
+   * Every file in the unnamed package, since only there can provided files and helpers see a library's classes that are
+   * in it. Null where there are none, or where that would put two classes of one name together.
+   */
+  List<Source> besideLibraries() {
+    if (home.isEmpty() || !LibraryClass.hasPackage("") || sources.stream().anyMatch(Source::sharesName)) return null;
+    List<Source> laidOut = new ArrayList<>();
+    for (Source source : sources) laidOut.add(move(source, ""));
+    return laidOut;
+  }
+
   private String importedFrom(Source provided) {
     for (Source source : sources) {
       for (Matcher line = IMPORT.matcher(source.maskedSource().code); source.own && line.find(); ) {
         String path = line.group(2) + line.group(3);
         int at = (path + ".").indexOf("." + provided.stem() + ".");
-        if (at > 0 && !isJdk(path)) return path.substring(0, at);
+        if (at > 0 && !isOutside(path)) return path.substring(0, at);
         if (path.equals(packageOf(provided) + ".*")) return packageOf(provided);
       }
     }
@@ -110,13 +123,18 @@ final class Packages {
   private String withoutPackage(String path) {
     if (path.endsWith(".*") && declared.contains(path.substring(0, path.length() - 2))) return "*";
     List<String> parts = List.of(path.split("\\."));
-    for (int i = 0; i < parts.size() && !isJdk(path); i++) {
+    for (int i = 0; i < parts.size() && !isOutside(path); i++) {
       if (stems.contains(parts.get(i))) return String.join(".", parts.subList(i, parts.size()));
     }
     return null;
   }
 
-  private static boolean isJdk(String path) {
+  /** Whether an import is of the JDK or of a library, whose classes may have the same names as the lab's. */
+  private boolean isOutside(String path) {
+    for (int dot = path.indexOf('.'); dot != -1; dot = path.indexOf('.', dot + 1)) {
+      String name = path.substring(0, dot);
+      if (LibraryClass.hasPackage(name) && !declared.contains(name)) return true;
+    }
     return path.startsWith("java.") || path.startsWith("javax.");
   }
 

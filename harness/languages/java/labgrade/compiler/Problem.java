@@ -10,6 +10,7 @@ record Problem(Source source, int position, int line, String code, String fullMe
   /** On one line, and with simple names, as the `javac` command gives them. */
   String message() {
     String message = fullMessage
+      .replace(Helpers.RENAMED, "")
       .replaceAll("\\R\\s*location:.*", "")
       .replaceFirst("\\R\\s*symbol:\\s*", ": ")
       .replaceAll("\\s*\\R\\s*", "; ")

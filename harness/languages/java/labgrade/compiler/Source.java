@@ -37,8 +37,12 @@ final class Source extends SimpleJavaFileObject {
     return name.contains("/");
   }
 
+  boolean isHelper() {
+    return !own && name.startsWith(Helpers.PREFIX);
+  }
+
   private static String baseNameOf(String name) {
-    return name.substring(name.lastIndexOf('/') + 1);
+    return name.substring(name.lastIndexOf('/') + 1).replace(Helpers.PREFIX, "");
   }
 
   MaskedSource maskedSource() {
@@ -81,7 +85,7 @@ final class Source extends SimpleJavaFileObject {
 
   @Override
   public boolean isNameCompatible(String simpleName, Kind kind) {
-    return baseNameOf(name).equals(simpleName + kind.extension);
+    return baseNameOf(name).equals(simpleName.replace(Helpers.RENAMED, "") + kind.extension);
   }
 
   @Override

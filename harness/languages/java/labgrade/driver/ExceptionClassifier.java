@@ -3,6 +3,7 @@ package labgrade.driver;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import labgrade.json.Json;
 import labgrade.runtime.RunContext;
 
@@ -19,7 +20,10 @@ record ExceptionClassifier(Program program, RunContext context) {
     Throwable cause = thrown;
     for (int depth = 0; cause != null && depth < MAX_CAUSES && context.stop() == null; depth++) {
       String limit = limitOf(cause);
-      if (limit != null) {
+      Map<String, Object> libraryFault = limit == null ? LibraryFaults.endingOf(cause) : null;
+      if (libraryFault != null) {
+        context.end(libraryFault);
+      } else if (limit != null) {
         context.end(Json.object("kind", "overLimit", "limit", limit, "place", placeOf(cause)));
       } else if (cause.getClass().getName().equals("java.awt.HeadlessException")) {
         context.end(Json.object("kind", "unsupported", "what", "a window"));

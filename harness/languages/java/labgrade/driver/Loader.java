@@ -1,11 +1,16 @@
 package labgrade.driver;
 
+import java.net.URL;
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.List;
+import labgrade.compiler.Helpers;
+import labgrade.compiler.LibraryRewriter;
 import labgrade.json.Json;
 import labgrade.runtime.RunContext;
 import labgrade.runtime.Stop;
 
-/** Loads a fresh copy of the student's classes, with fresh static state. It hides the driver's classes from them. */
+/** Loads a fresh copy of the student's classes and the libraries', with fresh static state. It hides the driver's classes from them. */
 final class Loader extends ClassLoader {
 
   // This is fetched once, because the security manager forbids it while the student's code is on the stack.
@@ -13,7 +18,11 @@ final class Loader extends ClassLoader {
   private static final ClassLoader DRIVER = Loader.class.getClassLoader();
   private static final String RUNTIME = "labgrade.runtime.";
 
+  // This opens the jars too, before any run could be refused them.
+  private static final LibraryResources RESOURCES = LibraryResources.open();
+
   final Program program;
+  private volatile boolean usesLibrary;
 
   Loader(Program program) {
     super(JDK);
@@ -22,6 +31,7 @@ final class Loader extends ClassLoader {
 
   /** The lab's own class of a simple name, or null. Naming one that did not compile ends the run. */
   Class<?> named(String name) {
+    if (program.isBrokenHelper(name)) blockIfBroken(Helpers.PREFIX + name);
     if (program.names.containsKey(name)) return find(program.names.get(name));
     blockIfBroken(name);
     return null;
@@ -40,6 +50,22 @@ final class Loader extends ClassLoader {
     throw RunContext.endCurrent("kind", broken.text("kind"), "what", broken.text("what"), "finding", finding);
   }
 
+  /** Whether it has loaded any class of a library. */
+  boolean usesLibrary() {
+    return usesLibrary;
+  }
+
+  @Override
+  protected URL findResource(String path) {
+    List<URL> found = RESOURCES == null ? List.of() : RESOURCES.find(path);
+    return found.isEmpty() ? null : found.get(0);
+  }
+
+  @Override
+  protected Enumeration<URL> findResources(String path) {
+    return Collections.enumeration(RESOURCES == null ? List.of() : RESOURCES.find(path));
+  }
+
   @Override
   protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     byte[] bytes = program.classes.get(name);
@@ -49,12 +75,24 @@ final class Loader extends ClassLoader {
     }
     // The run ends here, before Swing can start threads or throw something that the student's code might catch.
     if (name.equals("javax.swing.JOptionPane")) return Stop.unsupported("a dialog box");
-    if (name.startsWith("javax.swing.J") || name.equals("javax.swing.SwingUtilities")) {
-      return Stop.unsupported("a window");
+    boolean isSwing = name.startsWith("javax.swing.J") || name.equals("javax.swing.SwingUtilities");
+    // A library that draws needs panels and menus, which work without a display. Its own `JFrame` is replaced.
+    if (isSwing && (!usesLibrary || name.equals("javax.swing.JFrame"))) return Stop.unsupported("a window");
+    if (name.startsWith(RUNTIME)) return Class.forName(name, false, DRIVER);
+    try {
+      return JdkState.lend(Class.forName(name, false, JDK));
+    } catch (ClassNotFoundException absent) {
+      return loadFromLibrary(name, absent);
     }
-    return name.startsWith(RUNTIME)
-      ? Class.forName(name, false, DRIVER)
-      : JdkState.lend(Class.forName(name, false, JDK));
+  }
+
+  private Class<?> loadFromLibrary(String name, ClassNotFoundException absent) throws ClassNotFoundException {
+    Class<?> loaded = findLoadedClass(name);
+    if (loaded != null) return loaded;
+    byte[] bytes = RESOURCES == null ? null : LibraryRewriter.classFile(name);
+    if (bytes == null) throw absent;
+    usesLibrary = true;
+    return defineClass(name, bytes, 0, bytes.length);
   }
 
   /** The class of a binary name, or null. */

@@ -1,10 +1,12 @@
 package labgrade.driver;
 
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import labgrade.compiler.Helpers;
 import labgrade.json.Json;
 
 /** A compiled submission, as the compiler's `Builder` wrote it. */
@@ -19,21 +21,38 @@ final class Program {
   /** Whether its static initialisers do nothing that a run could notice. */
   final boolean pureInitializers;
   private final List<String> ownFiles;
+  private final List<String> labNames;
   private final Json sources;
 
   Program(Json program) {
     broken = program.get("broken");
     pureInitializers = program.get("pureInitializers").raw().equals(true);
     ownFiles = program.texts("ownFiles");
+    labNames = program.texts("labNames");
     sources = program.get("sources");
     for (Json entry : program.items("classes")) {
       String name = entry.text("name");
       byte[] bytes = Base64.getDecoder().decode(entry.text("bytes"));
       classes.put(name, bytes);
       String simple = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
+      simple = simple.replace(Helpers.RENAMED, "");
+      if (isHelper(name) && labNames.contains(simple)) continue;
       if (sourceOf(name).contains("/") && broken.get(simple).exists()) continue;
       if (!names.containsKey(simple) || rankOf(name) <= rankOf(names.get(simple))) names.put(simple, name);
     }
+  }
+
+  /** The binary names of the classes in which a step's plain function may be, in the order to try them. */
+  List<String> ownersOf(String function) {
+    List<String> owners = new ArrayList<>();
+    if (!labNames.contains(function)) for (String name : names.values()) if (isHelper(name)) owners.add(name);
+    for (String name : names.values()) if (!isHelper(name)) owners.add(name);
+    return owners;
+  }
+
+  /** Whether a step means a helper's class by this name, and the helper was dropped for its errors. */
+  boolean isBrokenHelper(String name) {
+    return !labNames.contains(name) && broken.get(Helpers.PREFIX + name).exists();
   }
 
   boolean owns(StackTraceElement frame) {
@@ -50,8 +69,13 @@ final class Program {
     return sources.get(className).exists() ? sources.text(className) : "";
   }
 
-  /** A top-level class comes before a nested one, and the spec's file before another of its name. */
+  private boolean isHelper(String className) {
+    return sourceOf(className).startsWith(Helpers.PREFIX);
+  }
+
+  /** A helper comes first. Then a top-level class comes before a nested one, and the spec's file before its namesake. */
   private int rankOf(String className) {
+    if (isHelper(className)) return className.contains("$") ? -1 : -2;
     return (className.contains("$") ? 2 : 0) + (sourceOf(className).contains("/") ? 1 : 0);
   }
 }

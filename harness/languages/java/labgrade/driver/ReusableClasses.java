@@ -45,9 +45,12 @@ final class ReusableClasses {
     }
   }
 
-  /** A random generator's state can't be restored, but a run with scripted dice never sees that state. */
+  /**
+   * Neither a library's state nor a random generator's can be restored, but a run with scripted dice never sees a
+   * generator's.
+   */
   boolean supports(Json run) {
-    return !holdsGenerator || run.get("script").exists();
+    return !loader.usesLibrary() && (!holdsGenerator || run.get("script").exists());
   }
 
   void restore() throws IllegalAccessException {

@@ -31,6 +31,10 @@ const VIRTUAL = new Map<string, (context: RunContext) => unknown>([
 /** These modules of Node's use no terminal, clock, randomness or outside resource, so the real ones are given. */
 const REAL = /^(assert|buffer|events|os|path|querystring|stream|string_decoder|url|util|zlib)(\/|$)/;
 
+export function isSupported(name: string): boolean {
+  return VIRTUAL.has(name) || REAL.test(name);
+}
+
 /** Creates a built-in module or an npm package, as the run sees it. */
 export function createModule(name: string, context: RunContext): unknown {
   const create = VIRTUAL.get(name);

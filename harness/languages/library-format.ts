@@ -1,0 +1,29 @@
+import type { SpecNode } from "../model/spec-node.ts";
+import type { Libraries, Library } from "../model/support.ts";
+
+/** How a language's libraries are found, and how a copy of the lab carries them. */
+export interface LibraryFormat {
+  /** Finds what the spec lists, and refuses a missing or broken library at its line. */
+  find(items: SpecNode[], search: LibrarySearch): FoundLibrary[];
+  /** The files of a copy by their paths from its spec's folder, and what that spec lists. */
+  copy(libraries: Libraries): { files: Record<string, string | Uint8Array>; listed: string[] };
+  /** What a handout needs so that editors find the libraries. Its copy of the lab is in `folder`. */
+  forEditors(libraries: Libraries, handout: { folder: string; lab: string }): EditorSetup;
+}
+
+export interface LibrarySearch {
+  /** The spec's folder. */
+  folder: string;
+  /** Whether the spec is a copy that labgrade made. */
+  isCopy: boolean;
+  /** Takes note of a file before it is read, and refuses it if the libraries would pass their limits. */
+  add(item: SpecNode, file: Libraries["files"][number]): void;
+}
+
+export type FoundLibrary = Omit<Library, "listedAt"> & { item: SpecNode };
+
+export interface EditorSetup {
+  files?: Record<string, string | Uint8Array>;
+  /** For the handout's `package.json`. */
+  dependencies?: Record<string, string>;
+}
