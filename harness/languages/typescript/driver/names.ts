@@ -7,7 +7,7 @@ import type { Enum } from "./values.ts";
 /** A step names something that isn't there. */
 export class MissingNameError extends Error {}
 
-/** Resolves a name in a step: first as an earlier step's variable, then as an export, then as a JavaScript global. */
+/** Resolves a name in a step: as an earlier step's variable, an export, a JavaScript global or a library's export. */
 export class Names {
   readonly #context: RunContext;
   readonly #variables = new Map<string, unknown>();
@@ -36,9 +36,14 @@ export class Names {
 
   get(name: string): unknown {
     if (this.#variables.has(name)) return this.#variables.get(name);
-    const { code, vmContext } = this.#context;
+    const { code, vmContext, packages } = this.#context;
     const exported = this.#exported(name);
     if (exported !== undefined) return exported;
+    const inLibrary = name in vmContext.global ? undefined : packages.exported(name);
+    if (inLibrary !== undefined) {
+      this.#borrowed.set(name, false);
+      return inLibrary;
+    }
     const declarer = code.modules.find(({ declares }) => declares.includes(name));
     if (declarer !== undefined) {
       throw new MissingNameError(`${declarer.name} declares ${name} but does not export it. Put "export" before it.`);
@@ -57,7 +62,7 @@ export class Names {
   }
 
   enumOf(type: string | undefined): Enum | undefined {
-    const members = type === undefined ? undefined : this.#exported(type);
+    const members = type === undefined ? undefined : (this.#exported(type) ?? this.#context.packages.exported(type));
     if (type === undefined || members === undefined) return undefined;
     // A numeric enum also maps each number back to its name.
     const entries = Object.entries(Object(members)).filter(([key]) => String(Number(key)) !== key);
@@ -77,6 +82,8 @@ export class Names {
   }
 
   #moduleOf(name: string): Module | undefined {
+    const helper = this.#context.code.helperFor(name);
+    if (helper !== undefined) return helper;
     const { modules } = this.#context.code;
     const sameName = modules.find((module) => !module.name.includes("/") && path.parse(module.name).name === name);
     const exporters = modules.filter(({ exports }) => exports.some(([exported]) => exported === name));

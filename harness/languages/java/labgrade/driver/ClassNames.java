@@ -80,6 +80,8 @@ final class ClassNames {
       for (String qualified : source.namesOf(name)) if (findQualified(qualified) != null) fitting.add(qualified);
     }
     if (fitting.isEmpty()) return null;
+    // For a library's class in the unnamed package, this is the qualified name.
+    if (fitting.contains(name)) fitting.retainAll(Set.of(name));
     if (fitting.size() > 1) throw new MissingNameException(
       name + " could be " + String.join(" or ", fitting) + ", so the step needs its qualified name."
     );

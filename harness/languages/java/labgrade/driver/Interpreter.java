@@ -130,8 +130,8 @@ final class Interpreter {
 
   /** Finds the class with a static method of this name, which is Java's form of a step's plain function. */
   private Operand ownerOfFunction(String name) {
-    for (String simple : loader.program.names.keySet()) {
-      for (Method method : Members.methodsOf(loader.named(simple), name)) {
+    for (String owner : loader.program.ownersOf(name)) {
+      for (Method method : Members.methodsOf(loader.find(owner), name)) {
         if (Modifier.isStatic(method.getModifiers())) return Operand.typed(null, method.getDeclaringClass());
       }
     }

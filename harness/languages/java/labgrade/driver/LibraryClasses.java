@@ -5,12 +5,13 @@ import java.util.List;
 import labgrade.library.Jars;
 
 /** The classes in the lab's jars. */
-final class LibraryClasses {
+final class LibraryClasses implements ClassSource {
 
   static final LibraryClasses INSTANCE = new LibraryClasses();
 
   private LibraryClasses() {}
 
+  @Override
   public List<String> namesOf(String simpleName) {
     List<String> found = new ArrayList<>();
     String ending = "." + simpleName;

@@ -10,7 +10,7 @@ import labgrade.json.Json;
 import labgrade.runtime.RunContext;
 import labgrade.runtime.Stop;
 
-/** Loads a fresh copy of the student's classes and the libraries', with fresh static state. It hides the driver's classes from them. */
+/** Loads fresh copies of the student's and the libraries' classes. It hides the driver's classes from them. */
 final class Loader extends ClassLoader {
 
   // This is fetched once, because the security manager forbids it while the student's code is on the stack.
@@ -39,7 +39,7 @@ final class Loader extends ClassLoader {
 
   /** Where else a step's simple name may come from. This loader must be able to find all that they name. */
   List<ClassSource> sources() {
-    return List.of(JdkClasses.INSTANCE);
+    return List.of(JdkClasses.INSTANCE, LibraryClasses.INSTANCE);
   }
 
   /** Ends the run if a compile error took away `Type`, `function()` or `Type.method()`. */

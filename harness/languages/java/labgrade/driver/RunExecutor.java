@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import labgrade.compiler.Helpers;
 import labgrade.json.Channel;
 import labgrade.json.Json;
 import labgrade.runtime.RunContext;
@@ -105,7 +106,8 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
     observation.put("draws", context.dice.log());
     observation.put("ending", ending);
     Object respond = Json.object("final", last, "needsRestart", needsRestart, "observation", observation);
-    String json = Json.write(respond);
+    // A helper's class is reported under its own name, whether or not the student's code made it take another.
+    String json = Json.write(respond).replace(Helpers.RENAMED, "");
     traceCharacters -= json.length();
     channel.send(request.text("token") + json);
   }
