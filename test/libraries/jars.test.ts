@@ -22,6 +22,7 @@ const LIBRARY = {
       public static int use() { return ++uses; }
       public static String motto() throws Exception { return new String(Cup.class.getResourceAsStream("motto.txt").readAllBytes()); }
       public static int needsMore() { return new Gone().hashCode(); }
+      public static int pry() { Cup.class.getDeclaredFields()[0].setAccessible(true); return 1; }
       public static int ask() { return new Scanner(System.in).nextInt(); }
     }`,
   "kit/Gone.java": "package kit; public class Gone {}",
@@ -121,6 +122,14 @@ describe.skipIf(!has("javac"))("a lab with a jar", () => {
     expect(window).toMatch(/^review: The code uses a window/);
     // Text is drawn where the JDK has fonts.
     expect(text).toMatch(/^review/);
+  });
+
+  test("gives no zero where limited isolation refuses a library's reflection", async () => {
+    const { pry = "error" } = lostIn(
+      await gradeOf(labOf({ pry: calling("Cup.pry()", 1) }), RIGHT, { level: "limited" }),
+    );
+    // A JDK without a security manager allows it.
+    expect(pry).toMatch(/^error/);
   });
 
   test("has a handout that brings the jar and gives the same verdicts", async () => {

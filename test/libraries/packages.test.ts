@@ -24,8 +24,8 @@ const PACKAGES = {
     export const motto = () => readFileSync(new URL("./motto.txt", import.meta.url), "utf8");
     export class Board { constructor(last) { this.last = last; } }`,
   "node_modules/cup-kit/motto.txt": "roll on",
-  "node_modules/cup-kit/index.d.ts": "export function roll(): number; export function use(): number;",
-  "node_modules/cup-kit/node_modules/sides/package.json": '{ "name": "sides", "version": "1.0.0" }',
+  "node_modules/cup-kit/index.d.ts": "import 'sides'; export function roll(): number; export function use(): number;",
+  "node_modules/cup-kit/node_modules/sides/package.json": '{ "name": "sides", "version": "1.0.0", "main": "index.js" }',
   "node_modules/cup-kit/node_modules/sides/index.js": "module.exports = 6;",
 };
 /** These are installed for labgrade itself: CommonJS with separate types, an ES module, and one with both forms. */

@@ -48,13 +48,11 @@ function build({ own, provided, helpers, labNames }: Sources): Build {
   const errors = units.map((unit) => errorsOf(program, unit));
   const modules = units.map((unit, index) => emit(program, unit, errors[index] ?? []));
   // Steps get only a helper's listed exports, and never those that the lab itself has.
-  const forSteps = modules
-    .filter(isHelper)
-    .map((module) => ({
-      ...module,
-      declares: [],
-      exports: module.exports.filter(([name]) => !labNames.includes(name)),
-    }));
+  const forSteps = modules.filter(isHelper).map((module) => ({
+    ...module,
+    declares: [],
+    exports: module.exports.filter(([name]) => !labNames.includes(name)),
+  }));
   return {
     outline: outlineOf(
       program,

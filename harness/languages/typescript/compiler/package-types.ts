@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import path from "node:path";
 import { ts } from "ts-morph";
@@ -15,7 +15,7 @@ let root: string | undefined;
 
 const HOST: ts.ModuleResolutionHost = {
   fileExists: (file) => isFile(realPathOf(file)),
-  directoryExists: (folder) => statSync(realPathOf(`${folder}/`), { throwIfNoEntry: false })?.isDirectory() === true,
+  directoryExists: (folder) => existsSync(realPathOf(`${folder}/`)),
   readFile: (file) => new TextDecoder().decode(readFileSync(realPathOf(file))),
 };
 
