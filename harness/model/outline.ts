@@ -70,6 +70,8 @@ export const Use = Type.Object({
   names: Type.Optional(Type.Array(CodeName)),
   /** The ids of the routines and links that it runs, going by the objects that the code itself makes. */
   runs: Type.Optional(Type.Array(Type.String())),
+  /** The object that a method is called on, where that is known: `this`, or the class that it was created from. */
+  on: Type.Optional(Type.String()),
   /** What it could also run, given objects from elsewhere. */
   mayRun: Type.Optional(Type.Array(Type.String())),
   line: Type.Number(),

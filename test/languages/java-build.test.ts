@@ -156,7 +156,7 @@ describe.runIf(has("javac"))("a Java outline", () => {
       },
     ]);
     expect(outline.routines.filter(({ owner }) => owner === "Die")).toMatchObject([
-      { kind: "constructor", name: "Die", parameters: [], uses: [] },
+      { kind: "constructor", name: "Die", parameters: [], uses: [{ name: "", runs: [expect.any(String)] }] },
       { name: "compareTo", line: 8, endLine: 8, overrides: true, returns: "int", visibility: "public" },
       { name: "equals", overrides: false, documented: true, parameters: [{ type: "Die" }, { type: "int[]" }] },
       { name: "toString", overrides: true },

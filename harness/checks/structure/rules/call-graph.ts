@@ -1,4 +1,5 @@
 import type { CodeName, Link, Outline, Routine, Use } from "../../../model/outline.ts";
+import { Overrides } from "./overrides.ts";
 
 export interface Reached extends Use {
   file: string;
@@ -12,6 +13,8 @@ export interface Reach {
 }
 
 type GraphNode = Routine | Link;
+/** The class of the object that a routine runs on, if it is known. */
+type Receiver = string | undefined;
 
 /** What runs what, among the student's routines. Provided ones are reached, but never looked into. */
 export class CallGraph {
@@ -19,8 +22,11 @@ export class CallGraph {
   readonly #initialisers = new Map<string, Routine[]>();
   readonly #ownFiles: Set<string>;
   readonly #reach: Reach;
+  readonly #overrides: Overrides;
 
-  constructor({ files, routines, links }: Outline, reach: Reach = {}) {
+  constructor(outline: Outline, reach: Reach = {}) {
+    const { files, routines, links } = outline;
+    this.#overrides = new Overrides(outline);
     this.#ownFiles = new Set(files.map(({ name }) => name));
     this.#reach = reach;
     for (const node of [...links, ...routines]) this.#nodes.set(node.id, node);
@@ -35,12 +41,12 @@ export class CallGraph {
   usesFrom(roots: Routine[]): Reached[] {
     const uses: Reached[] = [];
     const callers = new Map<GraphNode, Reached>();
-    for (const node of this.#reachable(roots)) {
+    for (const [node, receiver] of this.#reachable(roots)) {
       for (const use of node.uses) {
         const { file, line } = callers.get(node) ?? { file: node.file, line: use.line };
         const reached = { ...use, file, line };
         uses.push(reached);
-        for (const target of this.#targetsOf(use)) {
+        for (const target of this.#targetsOf(use, receiver)) {
           if (target.file === "" && !callers.has(target)) callers.set(target, reached);
           if (!("kind" in target) || target.kind !== "method" || target.owner === undefined) continue;
           // Calling an interface's method is calling the methods that implement it.
@@ -62,9 +68,11 @@ export class CallGraph {
   findRecursion(roots: Routine[]): Reached | undefined {
     const finished = new Set<GraphNode>();
     const open = new Set<GraphNode>();
-    for (const root of this.#reachable(roots)) {
+    const receivers = this.#reachable(roots);
+    const callsOf = (node: GraphNode): { use: Use; to: GraphNode }[] => this.#callsOf(node, receivers.get(node));
+    for (const root of receivers.keys()) {
       if (finished.has(root) || root.file === "") continue;
-      const stack = [{ node: root, calls: this.#callsOf(root), by: undefined as Reached | undefined }];
+      const stack = [{ node: root, calls: callsOf(root), by: undefined as Reached | undefined }];
       open.add(root);
       for (let top = stack.at(-1); top !== undefined; top = stack.at(-1)) {
         const call = top.calls.pop();
@@ -78,35 +86,48 @@ export class CallGraph {
         if (open.has(call.to)) return by;
         if (finished.has(call.to)) continue;
         open.add(call.to);
-        stack.push({ node: call.to, calls: this.#callsOf(call.to), by });
+        stack.push({ node: call.to, calls: callsOf(call.to), by });
       }
     }
     return undefined;
   }
 
-  #reachable(roots: Routine[]): Set<GraphNode> {
-    const seen = new Set<GraphNode>(roots);
-    for (const node of seen) {
-      for (const target of node.uses.flatMap((use) => this.#targetsOf(use))) {
-        if (!this.#isOpen(target)) continue;
-        seen.add(target);
-        if (!("kind" in target) || target.kind !== "constructor") continue;
-        for (const body of this.#initialisers.get(`${target.file} ${target.owner}`) ?? []) seen.add(body);
+  /** Each with the class of its object, if that is always the same. A node is visited at most twice. */
+  #reachable(roots: Routine[]): Map<GraphNode, Receiver> {
+    const seen = new Map<GraphNode, Receiver>();
+    const queue: GraphNode[] = [];
+    const visit = (node: GraphNode, given: Receiver): void => {
+      const receiver = ("kind" in node ? this.#overrides.onlyClassOf(node) : undefined) ?? given;
+      if (seen.has(node) && [undefined, receiver].includes(seen.get(node))) return;
+      seen.set(node, seen.has(node) ? undefined : receiver);
+      queue.push(node);
+    };
+    for (const root of roots) visit(root, undefined);
+    for (const node of queue) {
+      for (const use of node.uses) {
+        for (const target of this.#targetsOf(use, seen.get(node)).filter((one) => this.#isOpen(one))) {
+          visit(target, use.on === "this" ? seen.get(node) : use.on);
+          if (!("kind" in target) || target.kind !== "constructor") continue;
+          for (const body of this.#initialisers.get(`${target.file} ${target.owner}`) ?? []) visit(body, undefined);
+        }
       }
     }
     return seen;
   }
 
   /** Initialisers are left out, since a constant of a class's own type or a circular import is no recursion. */
-  #callsOf(node: GraphNode): { use: Use; to: GraphNode }[] {
+  #callsOf(node: GraphNode, receiver?: Receiver): { use: Use; to: GraphNode }[] {
     return node.uses.flatMap((use) =>
-      this.#targetsOf(use)
+      this.#targetsOf(use, receiver)
         .filter((to) => this.#isOpen(to) && !("kind" in to && to.kind === "body"))
         .map((to) => ({ use, to })),
     );
   }
 
-  #targetsOf({ runs = [], mayRun = [] }: Use): GraphNode[] {
+  #targetsOf(use: Use, receiver: Receiver): GraphNode[] {
+    const { runs = [], mayRun = [], on } = use;
+    const chosen = on === "this" && receiver !== undefined ? this.#overrides.choose(use, receiver) : undefined;
+    if (chosen !== undefined) return [chosen];
     return (this.#reach.generous ? [...runs, ...mayRun] : runs).flatMap((id) => this.#nodes.get(id) ?? []);
   }
 

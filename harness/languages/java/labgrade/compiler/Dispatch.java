@@ -114,6 +114,18 @@ final class Dispatch {
     return method;
   }
 
+  /** The nearest method of this name that takes nothing, which may be `Object`'s, or null. */
+  ExecutableElement methodWithoutParameters(TypeElement type, String name) {
+    List<TypeElement> all = new ArrayList<>(Supertypes.supertypesOf(type));
+    all.add(elements.getTypeElement("java.lang.Object"));
+    return all
+      .stream()
+      .flatMap(above -> methodsOf(above, name).stream())
+      .filter(method -> method.getParameters().isEmpty())
+      .findFirst()
+      .orElse(null);
+  }
+
   List<ExecutableElement> methodsOf(TypeElement type, String name) {
     return methods.computeIfAbsent(type, Dispatch::methodsByName).getOrDefault(name, List.of());
   }

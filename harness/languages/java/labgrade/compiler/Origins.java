@@ -3,15 +3,19 @@ package labgrade.compiler;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +27,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 
-/** Traces values back through variables, fields and parameters to where they were made. */
+/** Traces values back through variables, fields, parameters and results to where they were made. */
 final class Origins {
 
   /**
@@ -35,6 +39,7 @@ final class Origins {
   static final Trace UNKNOWN = new Trace(List.of(), true, false);
   /** A value that takes more steps to trace counts as open, which keeps the cost of each call constant. */
   private static final int MAX_STEPS = 64;
+  private static final Set<Modifier> EXACT = Set.of(Modifier.STATIC, Modifier.PRIVATE, Modifier.FINAL);
 
   private final Map<Element, List<TreePath>> given = new HashMap<>();
   private final Trees trees;
@@ -50,6 +55,8 @@ final class Origins {
       give(trees.getElement(path), path, variable.getInitializer());
     } else if (tree instanceof AssignmentTree assignment) {
       give(trees.getElement(new TreePath(path, assignment.getVariable())), path, assignment.getExpression());
+    } else if (tree instanceof ReturnTree returned && returned.getExpression() != null) {
+      give(exactMethodAround(path), path, returned.getExpression());
     } else if (tree instanceof MethodInvocationTree call) {
       pass(path, call.getArguments());
     } else if (tree instanceof NewClassTree creation) pass(path, creation.getArguments());
@@ -77,7 +84,7 @@ final class Origins {
         default -> {
           Element variable = trees.getElement(path);
           if (variable != null && !seen.add(variable)) continue;
-          List<TreePath> sources = variable instanceof VariableElement ? given.get(variable) : null;
+          List<TreePath> sources = given.get(variable);
           boolean traced = sources != null && queue.size() + sources.size() <= MAX_STEPS;
           if (traced) queue.addAll(sources);
           open |= !traced || isOpenField(variable);
@@ -86,6 +93,16 @@ final class Origins {
       }
     }
     return new Trace(values, open, passed);
+  }
+
+  /** The method that a statement returns from, or null if it could be overridden or is a lambda. */
+  private Element exactMethodAround(TreePath statement) {
+    TreePath path = statement;
+    while (path != null && !(path.getLeaf() instanceof MethodTree || path.getLeaf() instanceof LambdaExpressionTree)) {
+      path = path.getParentPath();
+    }
+    Element method = path != null && path.getLeaf() instanceof MethodTree ? trees.getElement(path) : null;
+    return method == null || Collections.disjoint(method.getModifiers(), EXACT) ? null : method;
   }
 
   private static boolean isOpenField(Element variable) {

@@ -1,6 +1,9 @@
 package labgrade.compiler;
 
+import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberReferenceTree;
@@ -28,6 +31,17 @@ import labgrade.json.Json;
 
 /** Finds what a routine calls, creates and loops over. */
 final class Uses {
+
+  private static final Set<String> SHOWING = Set.of(
+    "print",
+    "println",
+    "printf",
+    "format",
+    "formatted",
+    "append",
+    "valueOf",
+    "toString"
+  );
 
   final Dispatch dispatch;
   private final CodeNames names;
@@ -80,6 +94,8 @@ final class Uses {
       default -> {
       }
     }
+    if (tree instanceof EnhancedForLoopTree loop) addImplicit(unit, path, loop.getExpression(), "iterator", uses);
+    for (ExpressionTree shown : shownBy(unit, path)) addImplicit(unit, path, shown, "toString", uses);
     if (tree instanceof NewClassTree creation) {
       add(unit, path, "create", creation.getIdentifier(), "", uses);
       addCallbacks(unit, path, creation.getArguments(), uses);
@@ -100,6 +116,19 @@ final class Uses {
       } else add(unit, callee, "call", null, callee.getLeaf().toString(), uses);
       addCallbacks(unit, path, call.getArguments(), uses);
     }
+  }
+
+  /** The objects that this code turns into text. */
+  private List<? extends ExpressionTree> shownBy(Unit unit, TreePath path) {
+    Tree tree = path.getLeaf();
+    if (tree instanceof BinaryTree sum && tree.getKind() == Tree.Kind.PLUS) {
+      return List.of(sum.getLeftOperand(), sum.getRightOperand());
+    }
+    if (tree instanceof CompoundAssignmentTree sum) return List.of(sum.getExpression());
+    if (!(tree instanceof MethodInvocationTree call)) return List.of();
+    Element method = unit.trees().getElement(path);
+    boolean shows = method != null && SHOWING.contains(method.getSimpleName().toString()) && !dispatch.isInLab(method);
+    return shows ? call.getArguments() : List.of();
   }
 
   /** A method is a use of the class that it was called on, and of each supertype that declares it. */
@@ -144,8 +173,33 @@ final class Uses {
       modifiers.contains(Modifier.PRIVATE)
     ) {
       if (dispatch.isInLab(routine)) use.put("runs", List.of(dispatch.idOf(routine)));
+      if (isSuper || (receiver == null && !modifiers.contains(Modifier.STATIC))) use.put("on", "this");
       return;
     }
+    addTargets(use, on, type, routine, all);
+  }
+
+  /** Calls that the language or a library makes unasked, such as `toString` for `"" + next`. */
+  private void addImplicit(Unit unit, TreePath parent, ExpressionTree object, String name, List<Object> uses) {
+    TreePath on = new TreePath(parent, object);
+    TypeElement type = dispatch.typeOf(on);
+    ExecutableElement method = type == null ? null : dispatch.methodWithoutParameters(type, name);
+    if (method == null) return;
+    Map<String, Object> use = use("call", type.getSimpleName().toString(), name, unit.lineAt(unit.start(object)));
+    List<Object> all = dispatch.isInLab(type) ? names.withSupertypes(type, name) : new ArrayList<>();
+    use.put("names", all);
+    addTargets(use, on, type, method, all);
+    if (use.containsKey("runs")) uses.add(use);
+  }
+
+  private void addTargets(
+    Map<String, Object> use,
+    TreePath on,
+    TypeElement type,
+    ExecutableElement routine,
+    List<Object> all
+  ) {
+    String name = routine.getSimpleName().toString();
     Origins.Trace trace = on == null ? Origins.UNKNOWN : dispatch.origins.trace(on);
     Set<String> runs = dispatch.routinesIn(trace.values(), routine);
     String link = trace.open() || trace.passed() ? dispatch.linkFor(type, routine) : null;
@@ -153,10 +207,15 @@ final class Uses {
     if (link != null && trace.open() && dispatch.isInLab(type)) runs.add(link);
     else if (link != null) use.put("mayRun", List.of(link));
     if (!runs.isEmpty()) use.put("runs", List.copyOf(runs));
+    Set<String> classes = new LinkedHashSet<>();
     for (TreePath value : trace.values()) {
       TypeElement made = value.getLeaf() instanceof NewClassTree ? dispatch.typeOf(value) : null;
       if (made != null && made != type) all.add(names.of(made, "", name, false));
+      classes.add(made == null ? "" : made.getSimpleName().toString());
     }
+    if (on == null || (on.getLeaf() instanceof IdentifierTree id && id.getName().contentEquals("this"))) {
+      use.put("on", "this");
+    } else if (!trace.open() && classes.size() == 1 && !classes.contains("")) use.put("on", classes.iterator().next());
   }
 
   /** The class whose method a call without a receiver means. For a static import, the one that declares it. */

@@ -43,7 +43,7 @@ function canCall(call: CallExpression, routine: Node): boolean {
   return signatures.some((signature) => declarationOf(signature) === routine);
 }
 
-function returnsOf(routine: Node): Node[] {
+export function returnsOf(routine: Node): Node[] {
   if (Node.isArrowFunction(routine) && !Node.isBlock(routine.getBody())) return [routine.getBody()];
   return descendantsOf(routine, isFunction)
     .filter(Node.isReturnStatement)

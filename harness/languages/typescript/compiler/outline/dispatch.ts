@@ -3,9 +3,13 @@ import type { Use } from "../../../../model/outline.ts";
 import { isCalled, memberFor } from "./calls.ts";
 import { idOf, implementationOf, isClass, isLambda, isLibrary, isRoutine, isType, lambdaOf } from "./declarations.ts";
 import { OriginTracer } from "./origins.ts";
-import { declarationOf, symbolOf, typeDeclarationOf } from "./symbols.ts";
+import { declarationOf, symbolOf, typeDeclarationOf, typeNameOf } from "./symbols.ts";
 import { descendantsOf, memberAccessOf, unwrap } from "./syntax.ts";
 import { supertypesOf } from "./types.ts";
+
+type Targets = Pick<Use, "runs" | "mayRun" | "on">;
+
+export const ITERATOR = "[Symbol.iterator]";
 
 /** Finds which of the lab's routines a call runs, through interfaces, overrides and function values. */
 export class Dispatch {
@@ -33,7 +37,7 @@ export class Dispatch {
   }
 
   /** Empty where the declaration that the compiler found is all that can run. */
-  targetsOf(callee: Node): Pick<Use, "runs" | "mayRun"> {
+  targetsOf(callee: Node): Targets {
     const member = memberAccessOf(callee);
     const declaration = symbolOf(callee)?.getDeclarations()[0];
     if (member === undefined || (declaration !== undefined && holdsValue(declaration))) {
@@ -47,11 +51,17 @@ export class Dispatch {
       (Node.isStaticable(declaration) && declaration.isStatic()) ||
       Node.isFunctionDeclaration(declaration) ||
       Node.isVariableDeclaration(declaration);
-    return isExact ? {} : this.#targetsOn(member.receiver, member.name, callee);
+    const targets = isExact ? {} : this.#targetsOn(member.receiver, member.name, callee);
+    return Node.isSuperExpression(receiver) || Node.isThisExpression(receiver) ? { ...targets, on: "this" } : targets;
+  }
+
+  /** What runs when the language calls this method unasked. */
+  implicitTargetsOf(object: Node, name: string): Targets {
+    return this.#targetsOn(object, name, object);
   }
 
   /** With no `name`, the receiver is itself the function. */
-  #targetsOn(receiver: Node, name: string, access: Node): Pick<Use, "runs" | "mayRun"> {
+  #targetsOn(receiver: Node, name: string, access: Node): Targets {
     const { values, open, passed } = this.#tracer.trace(receiver);
     const runs = values.flatMap((value) => this.#routineIn(value, name, access));
     const mayRun: string[] = [];
@@ -64,7 +74,13 @@ export class Dispatch {
       const declared = name === "" ? type.getCallSignatures().map(declarationOf) : [memberOf(type, name, access)];
       if (open) runs.push(...declared.flatMap((one) => (one === undefined ? [] : this.#idsOf(one))));
     }
-    return { runs: runs.length > 0 ? [...new Set(runs)] : undefined, mayRun: mayRun.length > 0 ? mayRun : undefined };
+    const classes = new Set(values.map((value) => Node.isNewExpression(value) && typeNameOf(value.getExpression())));
+    const [only] = classes;
+    return {
+      runs: runs.length > 0 ? [...new Set(runs)] : undefined,
+      mayRun: mayRun.length > 0 ? mayRun : undefined,
+      on: !open && classes.size === 1 && only ? only : undefined,
+    };
   }
 
   #linkFor(type: Node, name: string, access: Node): string[] {
@@ -109,7 +125,9 @@ function holdsValue(declaration: Node): boolean {
 }
 
 function memberOf(type: Type, name: string, access: Node): Node | undefined {
-  const own = type.getProperty(name) ?? type.getProperties().find((one) => one.getName() === `#${name}`);
+  const isMeant = (other: string): boolean =>
+    name === ITERATOR ? other.startsWith("__@iterator") : other === `#${name}`;
+  const own = type.getProperty(name) ?? type.getProperties().find((one) => isMeant(one.getName()));
   return memberFor(access, own?.getDeclarations() ?? []);
 }
 

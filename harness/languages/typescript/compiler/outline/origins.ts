@@ -1,4 +1,5 @@
 import { Node, SyntaxKind, ts } from "ts-morph";
+import { returnsOf } from "./data-flow.ts";
 import { hasModifier, isLambda, isLibrary, visibilityOf } from "./declarations.ts";
 import { declarationOf, symbolOf } from "./symbols.ts";
 import { initializerOf, unwrap } from "./syntax.ts";
@@ -15,7 +16,7 @@ export interface Origins {
 /** A value that takes more steps to trace counts as open, which keeps the cost of each call constant. */
 const MAX_STEPS = 64;
 
-/** Traces values back through variables, fields and parameters to where they were made. */
+/** Traces values back through variables, fields, parameters and results to where they were made. */
 export class OriginTracer {
   /** What is assigned or passed to each variable, field and parameter. */
   readonly #given = new Map<Node, Node[]>();
@@ -50,6 +51,7 @@ export class OriginTracer {
   #sourcesOf(node: Node, origins: Origins): Node[] | undefined {
     if (Node.isNullLiteral(node) || (Node.isIdentifier(node) && node.getText() === "undefined")) return [];
     if (Node.isConditionalExpression(node)) return [node.getWhenTrue(), node.getWhenFalse()];
+    if (Node.isCallExpression(node)) return this.#resultsOf(node.getExpression());
     const isMade = Node.isNewExpression(node) || Node.isObjectLiteralExpression(node) || isLambda(node);
     const declaration = isMade ? node : symbolOf(node)?.getDeclarations()[0];
     if (declaration === undefined || isLibrary(declaration)) return undefined;
@@ -68,6 +70,17 @@ export class OriginTracer {
     origins.passed ||= isParameter;
     if (given.length > MAX_STEPS) return undefined;
     return initializer === undefined ? given : [initializer, ...given];
+  }
+
+  /** What a function returns. A method that could be overridden may return anything. */
+  #resultsOf(callee: Node): Node[] | undefined {
+    const routine = symbolOf(callee)?.getDeclarations()[0];
+    const isExact =
+      Node.isFunctionDeclaration(routine) ||
+      (Node.isMethodDeclaration(routine) && (routine.isStatic() || visibilityOf(routine) === "private"));
+    if (!isExact || !routine.hasBody() || routine.isAsync() || routine.isGenerator()) return undefined;
+    if (!this.#given.has(routine)) this.#given.set(routine, returnsOf(routine));
+    return this.#given.get(routine);
   }
 
   #give(declaration: Node | undefined, value: Node): void {

@@ -2,7 +2,7 @@ import { Node, type SourceFile } from "ts-morph";
 import type { Link, Use } from "../../../../model/outline.ts";
 import { calleeAt, constructorOf, isCalled } from "./calls.ts";
 import { type ClassNode, idOf, isLibrary, isType } from "./declarations.ts";
-import type { Dispatch } from "./dispatch.ts";
+import { type Dispatch, ITERATOR } from "./dispatch.ts";
 import { enumLoopedBy } from "./enum-loops.ts";
 import { namesOfClass, namesOfMember } from "./names.ts";
 import { ownerOf } from "./owners.ts";
@@ -12,7 +12,13 @@ import { descendantsOf, lineOf, memberAccessOf } from "./syntax.ts";
 type Found = Omit<Use, "line"> | undefined;
 
 /** Each finds one kind of use at a node. To add a kind of use, add its finder here. */
-const FINDERS: ((node: Node, dispatch: Dispatch) => Found)[] = [enumLoopAt, statementAt, creationAt, callAt];
+const FINDERS: ((node: Node, dispatch: Dispatch) => Found)[] = [
+  enumLoopAt,
+  statementAt,
+  creationAt,
+  callAt,
+  implicitCallAt,
+];
 
 /** What the code under `root` calls, creates and loops over, apart from the subtrees that `skips` accepts. */
 export function usesIn(root: Node, skips: (node: Node) => boolean, dispatch: Dispatch): Use[] {
@@ -55,6 +61,32 @@ function callAt(node: Node, dispatch: Dispatch): Found {
   if (member === undefined || field === undefined || !isLibrary(field)) return undefined;
   const read = { owner: ownerOf(field), name: member.name };
   return { kind: "read", ...read, names: namesOfMember(node, read) };
+}
+
+/** A call that the language makes unasked, such as `toString` for `"" + next`. */
+function implicitCallAt(node: Node, dispatch: Dispatch): Found {
+  const name = implicitMethodOf(node);
+  if (name === undefined || Node.isLiteralExpression(node) || Node.isBinaryExpression(node)) return undefined;
+  const targets = dispatch.implicitTargetsOf(node, name);
+  if (targets.runs === undefined) return undefined;
+  return { kind: "call", owner: "", name, ...targets, ...(Node.isThisExpression(node) && { on: "this" }) };
+}
+
+function implicitMethodOf(node: Node): string | undefined {
+  const parent = node.getParent();
+  if (Node.isSpreadElement(parent) || (Node.isForOfStatement(parent) && parent.getExpression() === node))
+    return ITERATOR;
+  const isShown =
+    (Node.isTemplateSpan(parent) && parent.getExpression() === node) ||
+    (Node.isBinaryExpression(parent) &&
+      parent.getOperatorToken() !== node &&
+      /^\+=?$/.test(parent.getOperatorToken().getText())) ||
+    (Node.isCallExpression(parent) && !isCalled(node) && isStringFunction(parent.getExpression()));
+  return isShown ? "toString" : undefined;
+}
+
+function isStringFunction(callee: Node): boolean {
+  return Node.isIdentifier(callee) && callee.getText() === "String";
 }
 
 /** A class without a constructor runs its superclass's. */
