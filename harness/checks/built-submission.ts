@@ -1,6 +1,6 @@
 import type { LintResult } from "../languages/toolchain.ts";
 import type { Action } from "../model/action.ts";
-import type { SpecFile } from "../model/check.ts";
+import type { LintConfig } from "../model/check.ts";
 import type { Meanings } from "../model/code-name.ts";
 import type { DataFolder } from "../model/data.ts";
 import type { Outline } from "../model/outline.ts";
@@ -23,7 +23,7 @@ export interface BuiltSubmission {
   run: Runner;
   /** Gives the reference's answers to the same runs. */
   reference: Runner;
-  lint(config: SpecFile): Promise<LintResult>;
+  lint(config: LintConfig): Promise<LintResult>;
   /** What these names in a rule stand for in the lab, whatever this student wrote. */
   meaningsOf(names: string[]): Promise<Meanings>;
   /** A step, written in the student's language. */

@@ -1,5 +1,5 @@
 import type { TProperties } from "@sinclair/typebox";
-import type { CheckCategory, Needs, SpecFile } from "../model/check.ts";
+import type { BinaryFile, CheckCategory, Needs, SpecFile } from "../model/check.ts";
 import type { SpecNode } from "../model/spec-node.ts";
 import type { NodeWith } from "../model/spec-schema.ts";
 import type { Verdict } from "../model/verdict.ts";
@@ -30,7 +30,9 @@ export interface CheckKind<Keys extends TProperties = TProperties, Case = unknow
 /** What a reader may ask of the lab around its check. Each fails with the line in the spec. */
 export interface ReadContext {
   /** Reads the file that this key of the check names, and adds it to the check's `needs`. */
-  readFile(key: string): SpecFile;
+  readFile(key: string, companionsOf?: (text: string) => string[]): SpecFile;
+  /** The same for a jar. */
+  readJar(key: string): BinaryFile;
   /** The name in this node, which must be that of a submitted file or of one in the reference. */
   sourceName(node: SpecNode): string;
 }

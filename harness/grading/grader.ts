@@ -1,4 +1,5 @@
 import type { BuiltSubmission } from "../checks/built-submission.ts";
+import { withGivenLines } from "../languages/given-lines.ts";
 import type { Check } from "../model/check.ts";
 import type { Grade, Results } from "../model/grade.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
@@ -146,7 +147,7 @@ export class Grader {
       return singleUse ? building.finally(() => toolchains.close()) : building;
     };
     const judged = await this.#scheduler.run(
-      (config) => toolchains.of(variant.language).lint(files, config),
+      (config) => toolchains.of(variant.language).lint(withGivenLines(files, variant), config),
       due.flatMap(({ needs }) => needs.lintConfigs),
       (lint) => judgeAll(due, () => build(lint)),
     );
@@ -168,7 +169,9 @@ export class Grader {
   }
 
   #toolsOf(language: Language): Promise<Record<string, string>> {
-    const tools = this.#tools.get(language) ?? this.#options.toolchains.of(language).versions();
+    const checks = this.#lab.variants.find((variant) => variant.language === language)?.checks ?? [];
+    const configs = checks.flatMap(({ needs }) => needs.lintConfigs);
+    const tools = this.#tools.get(language) ?? this.#options.toolchains.of(language).versions(configs);
     this.#tools.set(language, tools);
     return tools;
   }

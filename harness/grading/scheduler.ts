@@ -1,9 +1,9 @@
 import os from "node:os";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { LintResult } from "../languages/toolchain.ts";
-import type { SpecFile } from "../model/check.ts";
+import type { LintConfig } from "../model/check.ts";
 
-export type Lint = (config: SpecFile) => Promise<LintResult>;
+export type Lint = (config: LintConfig) => Promise<LintResult>;
 
 /** The most that one job needs: a driver, and a share of the compilers. */
 const BYTES_PER_JOB = 768 * 1024 * 1024;
@@ -27,8 +27,8 @@ export class Scheduler {
   }
 
   /** Runs `job` when its turn comes. It is given a `lint` that may already have started on these configurations. */
-  run<Result>(lint: Lint, configs: SpecFile[], job: (lint: Lint) => Promise<Result>): Promise<Result> {
-    const started = new Map<SpecFile, Promise<LintResult>>();
+  run<Result>(lint: Lint, configs: LintConfig[], job: (lint: Lint) => Promise<Result>): Promise<Result> {
+    const started = new Map<LintConfig, Promise<LintResult>>();
     const start: Lint = (config) => {
       const result = started.get(config) ?? lint(config);
       started.set(config, result);

@@ -1,8 +1,9 @@
 import { languageOf } from "../languages/index.ts";
 import { areAlike } from "../languages/uses.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
-import { baseNameOf, type Finding, type SourceFile, stemOf } from "../model/source.ts";
+import { baseNameOf, type Finding, folderOf, type SourceFile, stemOf } from "../model/source.ts";
 import type { Staged, Submission } from "../model/submission.ts";
+import { groupBy } from "./choose.ts";
 import { isUntypedName, listNames, parseSourceName, withoutCopyMarks } from "./file-names.ts";
 import { fingerprinted } from "./fingerprint.ts";
 import { type Identified, identify } from "./identify.ts";
@@ -31,7 +32,11 @@ export function stage(lab: Lab, submission: Submission): Staged {
   }
   const chosen = stageIn(best.variant, select(lab.id, best.variant, best.identified), submission);
   const scripts = chosen.files.filter(({ name }) => isUntypedName(name));
-  const staged = { ...chosen, fingerprinted: [...fingerprinted(best.variant, best.main, typed), ...scripts] };
+  const staged = {
+    ...chosen,
+    files: withToolingBeside(chosen.files, best.identified.tooling),
+    fingerprinted: [...fingerprinted(best.variant, best.main, typed), ...scripts],
+  };
   if (next === undefined || next.typed === 0) return staged;
   const [graded, other] = [best, next].map(({ variant }) => languageOf(variant.language).title);
   if (next.required < best.required) {
@@ -63,6 +68,17 @@ function stageIn(
   if (altered.length > 0) repairs.push(`The lab's own files were used in place of ${listPaths(altered)}.`);
   if (unused.length > 0) repairs.push(`Tests and spare files are not graded: ${listPaths(unused)}.`);
   return { language: variant.language, files, repairs, missing, ambiguous };
+}
+
+function withToolingBeside(files: SourceFile[], tooling: SourceFile[]): SourceFile[] {
+  const names = new Map<string, string[]>();
+  for (const [folder, found] of groupBy(tooling, ({ path }) => folderOf(path))) {
+    names.set(folder, [...new Set(found.map(({ path }) => baseNameOf(path)))]);
+  }
+  return files.map((file) => {
+    const beside = names.get(folderOf(file.path));
+    return beside === undefined ? file : { ...file, beside };
+  });
 }
 
 function holdsOneOf(files: SourceFile[], stems: string[]): boolean {

@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import type { Action } from "../model/action.ts";
-import type { SpecFile } from "../model/check.ts";
+import type { LintConfig } from "../model/check.ts";
 import { Outline } from "../model/outline.ts";
 import type { Limits } from "../model/run.ts";
 import type { Site } from "../model/site.ts";
@@ -14,13 +14,13 @@ import type { Isolation } from "../sandbox/isolation.ts";
  * A tool that is missing throws `MissingTool`, and one that breaks throws `HarnessError`.
  */
 export interface Toolchain {
-  /** The versions of the tools that are installed, by name. Quick, and never throws for a missing one. */
-  versions(): Promise<Record<string, string>>;
+  /** The versions of the tools, installed or named by these, by name. Quick, and never throws for a missing one. */
+  versions(lintConfigs?: LintConfig[]): Promise<Record<string, string>>;
   /** Compiles as much as it can. It runs none of the code. */
   build(own: SourceFile[], provided: SourceFile[], support?: Support): Promise<Build>;
   /** How to start a driver, which speaks the protocol in `model/protocol.ts`. */
   driver(limits: Limits, libraries?: Libraries): Promise<Launch>;
-  lint(own: SourceFile[], config: SpecFile): Promise<LintResult>;
+  lint(own: LintedFile[], config: LintConfig): Promise<LintResult>;
   /** Those of these packages, classes and members that the language or its libraries have. */
   lookUp(names: string[], libraries?: Libraries): Promise<string[]>;
   sites(file: SourceFile): Promise<Site[]>;
@@ -47,6 +47,19 @@ export const Build = Type.Object({
 });
 
 export const Names = Type.Array(Type.String());
+
+export interface LintedFile extends SourceFile {
+  /** Only where the lab has a starter for this file. */
+  given?: GivenLines;
+}
+
+/** The starter's lines that could exempt code from a style rule. */
+export interface GivenLines {
+  /** The indexes of those that the student's file has in their place. */
+  kept: number[];
+  /** The text of the others. */
+  lost: string[];
+}
 
 export interface LintResult {
   findings: Finding[];

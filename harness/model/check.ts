@@ -27,13 +27,13 @@ export interface Needs {
   /** It compares with the reference's answers. */
   reference: boolean;
   /** It lints with these configurations, so the linter can start early. */
-  lintConfigs: SpecFile[];
+  lintConfigs: LintConfig[];
   /** The packages, classes and methods that its rules name, which must mean something. */
   codeNames: string[];
   /** Its regular expressions, of which `validate` reports any that match every text. */
   patterns: string[];
   /** The files that it names, which handouts and autograders carry with it. */
-  files: SpecFile[];
+  files: (SpecFile | BinaryFile)[];
 }
 
 /** A text file that a check names. */
@@ -43,4 +43,27 @@ export interface SpecFile {
   /** An absolute path. */
   path: string;
   text: string;
+  companions?: Companion[];
+}
+
+/** A file that a `SpecFile` names in turn, such as a linter's list of suppressions. */
+export interface Companion {
+  /** As the other file names it. */
+  name: string;
+  /** A plain file name for copies of it, which no other companion of that file has. */
+  copy: string;
+  text: string;
+}
+
+/** Added to the name of a file's copy, it gives the folder of its companions. */
+export const COMPANIONS_SUFFIX = ".files";
+
+/** A file that a check names, and that is read only when it is needed. */
+export interface BinaryFile extends Pick<SpecFile, "key" | "path"> {
+  hash: string;
+}
+
+export interface LintConfig extends SpecFile {
+  /** The linter to use in place of the installed one. */
+  linter?: BinaryFile;
 }

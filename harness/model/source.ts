@@ -15,6 +15,8 @@ export interface SourceFile {
   text: string;
   /** The student's own packages that it imports whole. Such an import is valid even if none of their files is graded. */
   ownPackages?: string[];
+  /** The files in its folder that are never graded but that a style rule may ask for, such as `package-info.java`. */
+  beside?: string[];
 }
 
 // These are in a file without schemas, so that child processes can load them too.

@@ -1,13 +1,14 @@
 import { Type } from "@sinclair/typebox";
 import { KINDS } from "../checks/index.ts";
 import type { CheckKind, ReadContext } from "../checks/kind.ts";
-import type { Check, Needs, SpecFile } from "../model/check.ts";
+import type { BinaryFile, Check, Needs, SpecFile } from "../model/check.ts";
 import type { SpecNode } from "../model/spec-node.ts";
 import { type NodeWith, optional } from "../model/spec-schema.ts";
 import { listOf } from "../model/text.ts";
 import { conform } from "./conform.ts";
 import { combinationsOf } from "./expand.ts";
 import { pathOf, readText } from "./files.ts";
+import { jarAt, readCompanions } from "./named-files.ts";
 import { COMMON_KEYS, checkSchema } from "./schema.ts";
 
 export interface CheckContext extends Pick<ReadContext, "sourceName"> {
@@ -25,15 +26,21 @@ export function readCheck(node: SpecNode, { folder, sourceName }: CheckContext):
   const combinations = combinationsOf(node);
   for (const combination of combinations) conform(combination, ANY_CHECK);
   const kind = findKind(node);
-  const files: SpecFile[] = [];
+  const files: Needs["files"] = [];
   const cases = combinations.map((combination) => {
-    const readFile = (key: string): SpecFile => {
+    const readFile = (key: string, companionsOf?: (text: string) => string[]): SpecFile => {
       const path = pathOf(combination.need(key), folder, "file");
-      const file = { key, path, text: readText(path) };
+      const file: SpecFile = { key, path, text: readText(path) };
+      if (companionsOf !== undefined) file.companions = readCompanions(file, companionsOf(file.text), folder);
       files.push(file);
       return file;
     };
-    return kind.read(conform(combination, SCHEMAS.get(kind) ?? ANY_CHECK), { readFile, sourceName });
+    const readJar = (key: string): BinaryFile => {
+      const file = jarAt(key, combination.need(key), folder);
+      files.push(file);
+      return file;
+    };
+    return kind.read(conform(combination, SCHEMAS.get(kind) ?? ANY_CHECK), { readFile, readJar, sourceName });
   });
   return {
     ...readCommonKeys(node as NodeWith<typeof COMMON_KEYS>),

@@ -18,6 +18,7 @@ const AnswersFile = Type.Object({
   ...Versioned.properties,
   answers: Type.Record(Type.String(), Type.Array(Observation)),
   meanings: Type.Optional(Type.Record(Type.String(), Meaning)),
+  starter: Type.Optional(Type.Array(Type.Object({ name: Type.String(), text: Type.String() }))),
 });
 
 export function readFrozen(frozen: NodeOf<typeof FROZEN>, folder: string): Frozen {
@@ -27,5 +28,11 @@ export function readFrozen(frozen: NodeOf<typeof FROZEN>, folder: string): Froze
   const version = (file ?? parseMessage(Versioned, json))?.formatVersion ?? 0;
   if (version > ANSWERS_VERSION) name.fail(`${name.text} is for a newer labgrade. Run "npm install" to get it.`);
   if (file === undefined) return name.fail(`${name.text} is damaged. Get a fresh copy of it.`);
-  return { version, answers: file.answers, meanings: file.meanings, withheld: frozen.value.withheld };
+  return {
+    version,
+    answers: file.answers,
+    meanings: file.meanings,
+    starter: file.starter,
+    withheld: frozen.value.withheld,
+  };
 }

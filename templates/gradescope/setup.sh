@@ -51,9 +51,13 @@ command -v setpriv >/dev/null || install util-linux
 has_node || install_node
 if [ -d "$root/source/lab/java" ]; then
   has_jdk || install openjdk-21-jdk-headless || install openjdk-17-jdk-headless
-  if compgen -G "$root/source/lab/java/style-*" >/dev/null; then
-    command -v checkstyle >/dev/null || install checkstyle
-  fi
+  # A style check needs the system's Checkstyle only if it brings no jar of its own.
+  for config in "$root"/source/lab/java/style-*; do
+    name=${config##*/style-}
+    if [ -f "$config" ] && [ ! -f "$root/source/lab/java/linter-${name%.*}.jar" ]; then
+      command -v checkstyle >/dev/null || install checkstyle
+    fi
+  done
 fi
 
 npm install --prefix "$tools" --ignore-scripts --no-audit --no-fund "$root/source/labgrade.tgz"

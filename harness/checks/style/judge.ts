@@ -1,4 +1,4 @@
-import type { SpecFile } from "../../model/check.ts";
+import type { LintConfig } from "../../model/check.ts";
 import type { Outline } from "../../model/outline.ts";
 import { type Finding, type SourceFile, showPlace } from "../../model/source.ts";
 import { count } from "../../model/text.ts";
@@ -7,7 +7,7 @@ import type { BuiltSubmission } from "../built-submission.ts";
 import { MAX_FINDINGS } from "../shared/evidence.ts";
 
 export interface StyleCase {
-  config: SpecFile;
+  config: LintConfig;
   lineLength?: number;
   docComments?: boolean;
 }

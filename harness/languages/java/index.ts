@@ -1,4 +1,5 @@
 import path from "node:path";
+import type { LintConfig } from "../../model/check.ts";
 import { MissingTool } from "../../model/errors.ts";
 import { Sites } from "../../model/site.ts";
 import type { Libraries } from "../../model/support.ts";
@@ -53,11 +54,13 @@ export function openJava(options: ToolchainOptions): Toolchain {
   };
 }
 
-async function versions(): Promise<Record<string, string>> {
-  const [java, checkstyle] = await Promise.all([
+async function versions(configs: LintConfig[] = []): Promise<Record<string, string>> {
+  const jars = new Set(configs.length === 0 ? [undefined] : configs.map(({ linter }) => linter?.path));
+  const [java, ...linters] = await Promise.all([
     unlessMissing(async () => (await findJdk()).version),
-    unlessMissing(() => versionOf(findCheckstyle())),
+    ...[...jars].map((jar) => unlessMissing(() => versionOf(jar ? { path: jar, jars: [jar] } : findCheckstyle()))),
   ]);
+  const checkstyle = [...new Set(linters.filter(Boolean))].join(", ");
   return { ...(java && { java }), ...(checkstyle && { checkstyle }) };
 }
 

@@ -61,7 +61,7 @@ function jdkAt(folder: string | undefined): Jdk | undefined {
 }
 
 /** Linux distributions link a JDK's settings into /etc, and conda keeps its C libraries two folders up. */
-function partsOutside(home: string): string[] {
+export function partsOutside(home: string): string[] {
   const linked = (file: string, up: string): string[] =>
     existsSync(path.join(home, file)) ? [path.join(realpathSync(path.join(home, file)), up)] : [];
   const parts = [

@@ -15,8 +15,8 @@ export interface Worker {
   main: string;
   /** The jars that it needs in addition to our own. */
   libraries?: string[];
-  /** Requests that make it load the classes that it usually needs. */
-  warmUpRequests: () => Promise<string[]>;
+  /** Requests that make it load the classes that it usually needs. Without them it gets no archive. */
+  warmUpRequests?: () => Promise<string[]>;
 }
 
 const FLAGS = [
@@ -62,8 +62,9 @@ export class Jvm {
   }
 
   async launch(worker: Worker, flags: string[]): Promise<Launch> {
-    const archive = this.#archives.get(worker.main) ?? this.#archive(worker);
-    this.#archives.set(worker.main, archive);
+    const key = JSON.stringify([worker.main, worker.libraries]);
+    const archive = this.#archives.get(key) ?? this.#archive(worker);
+    this.#archives.set(key, archive);
     const archives = await archive;
     const sharing = archives.map((file) => `-XX:SharedArchiveFile=${file}`);
     return {
@@ -86,7 +87,7 @@ export class Jvm {
   async warmUp(worker: Worker, flags: string[] = []): Promise<string[]> {
     const folder = makeTemp();
     const requests = path.join(folder, "requests.json");
-    writeFileSync(requests, `${(await worker.warmUpRequests()).join("\n")}\n`);
+    writeFileSync(requests, `${((await worker.warmUpRequests?.()) ?? []).join("\n")}\n`);
     const scratch = makeTemp();
     const { stdout } = await runTool(this.jdk.java, [...this.#args(worker, flags, scratch), requests], {
       cwd: scratch,
@@ -106,7 +107,7 @@ export class Jvm {
    * one.
    */
   async #archive(worker: Worker): Promise<string[]> {
-    if (!this.#jar.cached) return [];
+    if (!this.#jar.cached || worker.warmUpRequests === undefined) return [];
     const libraries = (worker.libraries ?? []).map((jar) => [jar, statSync(jar).mtimeMs]);
     const key = createHash("sha256").update(JSON.stringify(libraries)).digest("hex").slice(0, 8);
     const archive = path.join(path.dirname(this.#jar.path), `${worker.main}-${key}.jsa`);

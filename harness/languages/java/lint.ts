@@ -1,89 +1,121 @@
-import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { type Static, Type } from "@sinclair/typebox";
-import type { SpecFile } from "../../model/check.ts";
-import { HarnessError } from "../../model/errors.ts";
-import type { SourceFile } from "../../model/source.ts";
+import { Type } from "@sinclair/typebox";
+import type { LintConfig } from "../../model/check.ts";
+import { HarnessError, MissingTool } from "../../model/errors.ts";
+import { locationOf, type SourceFile } from "../../model/source.ts";
+import type { Launch } from "../../sandbox/child.ts";
 import { Service } from "../../sandbox/service.ts";
-import { makeTemp, removeTemp } from "../../sandbox/temp.ts";
-import { runTool } from "../../sandbox/tool.ts";
-import type { LintResult, ToolchainOptions } from "../toolchain.ts";
-import { type Checkstyle, findCheckstyle } from "./checkstyle.ts";
-import { prepareConfig } from "./checkstyle-config.ts";
-import { JVM_ENV } from "./jdk.ts";
+import type { LintedFile, LintResult, ToolchainOptions } from "../toolchain.ts";
+import { askCommand, type Checkstyle, findCheckstyle, pinnedCheckstyle, versionOf } from "./checkstyle.ts";
+import { FOLDER_PROPERTIES, withoutEncoding } from "./checkstyle-config.ts";
 import type { Jvm } from "./jvm.ts";
-import { Reports, readReports } from "./report.ts";
+import { explainRefusal, Reports, readReports } from "./report.ts";
+import { scanJava } from "./scan.ts";
 import { warmUpFile } from "./warm-up.ts";
 
-/** Checkstyle's XML, or why it would not start. */
-type LinterResponse = Static<typeof LinterResponse>;
-const LinterResponse = Type.Union([Reports, Type.Object({ refusal: Type.String() })]);
+const Response = Type.Union([Type.Object({ reports: Reports }), Type.Object({ refusal: Type.Array(Type.String()) })]);
+const UNLOADABLE = /UnsupportedClassVersion|NoClassDefFound|ClassNotFound/;
 
-/** Runs Checkstyle in a sandboxed, long-lived JVM if its jars can be found, and otherwise as an ordinary command. */
+/** Runs Checkstyle in sandboxed, long-lived JVMs. */
 export class Linter {
   readonly #options: ToolchainOptions;
   readonly #jvm: () => Promise<Jvm>;
-  #service: Service | undefined;
-  #usesCommand = false;
+  readonly #services = new Map<string, Service>();
+  /** For each command whose script doesn't show enough, how it really starts Checkstyle. */
+  readonly #asked = new Map<string, Promise<Checkstyle>>();
 
   constructor(options: ToolchainOptions, jvm: () => Promise<Jvm>) {
     this.#options = options;
     this.#jvm = jvm;
   }
 
-  async lint(files: SourceFile[], { path: configPath, text }: SpecFile): Promise<LintResult> {
-    const checkstyle = findCheckstyle();
+  async lint(files: LintedFile[], config: LintConfig): Promise<LintResult> {
+    const found = config.linter === undefined ? findCheckstyle() : pinnedCheckstyle(config.linter);
     if (files.length === 0) return { findings: [], unparsed: [] };
-    const response = await this.#ask(checkstyle, await prepareConfig(text), files);
-    if ("reports" in response) return readReports(response, files);
-    throw new HarnessError(
-      `Not graded, because Checkstyle can't use ${path.basename(configPath)}: ${response.refusal}`,
-    );
+    if (found.jars.length === 0) this.#askCommand(found);
+    const checkstyle = (await this.#asked.get(found.path)) ?? found;
+    const jvm = await this.#jvm();
+    const response = await this.#serviceOf(checkstyle, jvm, config)
+      .ask(requestOf(files, config), Response)
+      .catch(async (error: unknown) => {
+        if (!UNLOADABLE.test(String(error))) throw error;
+        const isLast = checkstyle !== found || found.path.endsWith(".jar");
+        if (isLast) throw await whyUnloadable(checkstyle, jvm, String(error));
+        // The command may have a newer Java of its own, or jars that its script doesn't show.
+        this.#askCommand(found);
+      });
+    if (response === undefined) return this.lint(files, config);
+    if ("reports" in response) return readReports(response.reports, files);
+    const [title, why] = [await titleOf(checkstyle), explainRefusal(response.refusal)];
+    throw new HarnessError(`Not graded, because ${title} can't use ${path.basename(config.path)}: ${why}`);
   }
 
   async close(): Promise<void> {
-    await this.#service?.close();
+    await Promise.all([...this.#services.values()].map((service) => service.close()));
   }
 
-  async #ask(checkstyle: Checkstyle, config: string, files: SourceFile[]): Promise<LinterResponse> {
-    if (checkstyle.jars.length === 0 || this.#usesCommand) return runCommand(checkstyle.path, config, files);
-    const jvm = await this.#jvm();
-    const warmUpRequests = async (): Promise<string[]> => [JSON.stringify({ config, files: [warmUpFile()] })];
-    const worker = { main: "labgrade.linter.Linter", libraries: checkstyle.jars, warmUpRequests };
-    this.#service ??= new Service({
-      name: "Checkstyle",
-      launch: () => jvm.launch(worker, ["-Xmx256m", "-Xmn24m", "-Xss16m"]),
-      isolation: this.#options.isolation,
-      size: Math.ceil(this.#options.jobs / 3),
-    });
-    try {
-      return await this.#service.ask({ config, files }, LinterResponse);
-    } catch (error) {
-      // The command may have a newer Java of its own, or jars that its script doesn't show.
-      const unloadable = /UnsupportedClassVersion|NoClassDefFound|ClassNotFound/.test(String(error));
-      if (!unloadable || checkstyle.path.endsWith(".jar")) throw error;
-      this.#usesCommand = true;
-      return runCommand(checkstyle.path, config, files);
-    }
+  #askCommand({ path: command }: Checkstyle): void {
+    if (!this.#asked.has(command)) this.#asked.set(command, askCommand(command));
+  }
+
+  #serviceOf({ jars, runtime }: Checkstyle, jvm: Jvm, config: LintConfig): Service {
+    const launch = async (): Promise<Launch> => {
+      const warmUpRequests = async (): Promise<string[]> => {
+        const file = warmUpFile();
+        return [JSON.stringify(requestOf([{ ...file, path: file.name }], config))];
+      };
+      // A warm-up runs outside the sandbox and on our own JDK, so a spec's jar and another Java go without.
+      const warms = config.linter === undefined && runtime === undefined;
+      const worker = { main: "labgrade.linter.Linter", libraries: jars, ...(warms && { warmUpRequests }) };
+      const usual = await jvm.launch(worker, ["-Xmx256m", "-Xmn24m", "-Xss16m"]);
+      return runtime ? { ...usual, command: runtime.java, readable: [...usual.readable, ...runtime.readable] } : usual;
+    };
+    const { isolation, jobs } = this.#options;
+    const key = JSON.stringify([jars, runtime]);
+    const service =
+      this.#services.get(key) ?? new Service({ name: "Checkstyle", launch, isolation, size: Math.ceil(jobs / 3) });
+    this.#services.set(key, service);
+    return service;
   }
 }
 
-async function runCommand(command: string, config: string, files: SourceFile[]): Promise<LinterResponse> {
-  const folder = makeTemp();
-  try {
-    for (const { name, text } of [...files, { name: "checkstyle.xml", text: config }]) {
-      writeFileSync(path.join(folder, name), text);
-    }
-    const paths = files.map(({ name }) => path.join(folder, name));
-    const { stdout, stderr } = await runTool(command, ["-c", "checkstyle.xml", "-f", "xml", ...paths], {
-      cwd: folder,
-      env: JVM_ENV,
-    });
-    const report = /<checkstyle\b.*<\/checkstyle>/s.exec(stdout)?.[0];
-    return report === undefined
-      ? { refusal: (stderr || stdout).trim().split("\n")[0] ?? "" }
-      : { reports: [report], crashedOn: [] };
-  } finally {
-    removeTemp(folder);
+function requestOf(files: LintedFile[], { text, companions = [] }: LintConfig): object {
+  return {
+    config: {
+      text: withoutEncoding(text),
+      folders: FOLDER_PROPERTIES,
+      companions: companions.map((file) => ({ ...file, text: withoutEncoding(file.text) })),
+    },
+    files: files.map((file) => ({
+      location: placeOf(file),
+      text: file.text,
+      beside: file.beside ?? [],
+      ...(file.given ?? { kept: [], lost: [] }),
+    })),
+  };
+}
+
+/** An upload of single files has lost its folders, which is not the student's fault, so its package gives them. */
+function placeOf(file: SourceFile): string {
+  const parts = locationOf(file).split("/");
+  const folders = parts.length > 1 ? [] : scanJava(file.text).packageName.split(".");
+  return [...folders, ...parts]
+    .filter(Boolean)
+    .map((part) => part.replace(/[<>:"\\|?*\p{Cc}]|^\.+$/gu, "_"))
+    .join("/");
+}
+
+async function titleOf(checkstyle: Checkstyle): Promise<string> {
+  return ["Checkstyle", await versionOf(checkstyle)].filter(Boolean).join(" ");
+}
+
+async function whyUnloadable(checkstyle: Checkstyle, { jdk }: Jvm, error: string): Promise<Error> {
+  // Class file version 61 is Java 17's.
+  const needed = Number(/class file version (\d+)/.exec(error)?.[1]) - 44;
+  if (needed > 0) {
+    const have = `needs Java ${needed} or later, and the JDK here is ${jdk.version}`;
+    return new MissingTool(`Not graded, because ${await titleOf(checkstyle)} ${have}. Install a newer JDK.`);
   }
+  const what = `${path.basename(checkstyle.path)} doesn't hold all of Checkstyle`;
+  return new HarnessError(`Not graded, because ${what}. Use the jar whose name ends in -all.jar.`);
 }

@@ -2,49 +2,50 @@ import { type Static, Type } from "@sinclair/typebox";
 import type { SourceFile } from "../../model/source.ts";
 import type { LintResult } from "../toolchain.ts";
 
-export type Reports = Static<typeof Reports>;
-export const Reports = Type.Object({
-  /** Checkstyle's XML reports. A file that the configuration excludes is in none of them. */
-  reports: Type.Array(Type.String()),
-  crashedOn: Type.Array(Type.String()),
+type Entry = Static<typeof Entry>;
+const Entry = Type.Object({
+  line: Type.Number(),
+  message: Type.String(),
+  /** The class of the rule. */
+  source: Type.String(),
+  /** The name that the configuration gives the rule. */
+  id: Type.Optional(Type.String()),
+  ignored: Type.Boolean(),
 });
 
-interface Report {
-  checkstyle?: { file?: { name: string; error?: Entry[] }[] };
-}
+/** One report for each file, in the order of the request. */
+export type Reports = Static<typeof Reports>;
+export const Reports = Type.Array(Type.Object({ crashed: Type.Boolean(), entries: Type.Array(Entry) }));
 
-interface Entry {
-  line: string;
-  message: string;
-  /** The check's class, its id, or both with a `#` between. */
-  source: string;
-}
+/** Checkstyle's words for a rule, a property, a token or a placing that its version doesn't have. */
+const OTHER_VERSION = /Unable to instantiate|does not exist|is not allowed as|[Tt]oken.*(not found|Acceptable)|Unknown/;
 
-/** Reads the findings from Checkstyle's XML, because its exit code leaves out warnings and wraps at 256. */
-export async function readReports({ reports, crashedOn }: Reports, files: SourceFile[]): Promise<LintResult> {
-  const { XMLParser } = await import("fast-xml-parser");
-  const parser = new XMLParser({
-    ignoreAttributes: false,
-    attributeNamePrefix: "",
-    htmlEntities: true,
-    isArray: (name) => name === "file" || name === "error",
-  });
-  const reported = reports.flatMap((xml) => (parser.parse(xml) as Report).checkstyle?.file ?? []);
-
+export function readReports(reports: Reports, files: SourceFile[]): LintResult {
   const lint: LintResult = { findings: [], unparsed: [] };
-  for (const { name: file } of files) {
-    const found = reported.find(({ name }) => name.split(/[\\/]/).at(-1) === file);
-    const entries = found?.error ?? [];
-    if (crashedOn.includes(file) || entries.some(isParseFailure)) {
+  for (const [index, { name: file }] of files.entries()) {
+    const report = reports[index];
+    if (report === undefined || report.crashed || report.entries.some(isParseFailure)) {
       lint.unparsed.push({ file, message: "Checkstyle can't parse this file." });
       continue;
     }
-    for (const { line, message, source } of entries) {
-      const rule = source.replace(/^.*[.#]/, "").replace(/Check$/, "");
-      lint.findings.push({ file, ...(Number(line) > 0 && { line: Number(line) }), message, rule });
+    for (const { line, message, source, id } of report.entries.filter(({ ignored }) => !ignored)) {
+      const rule = (id ?? source).replace(/^.*\./, "").replace(/Check$/, "");
+      lint.findings.push({ file, ...(line > 0 && { line }), message, rule });
     }
   }
   return lint;
+}
+
+/** Why a configuration won't load, from the messages of an exception and its causes. */
+export function explainRefusal(reasons: string[]): string {
+  const all = reasons.filter((reason, index) => !reasons[index - 1]?.includes(reason)).join(": ");
+  const rule = /Unable to instantiate '([^']+)'/.exec(all)?.[1];
+  const property = /Property \$\{(.*?)\} has not been set/.exec(all)?.[1];
+  if (property !== undefined) return `nothing sets the property ${property}. Write its value there, or give a default.`;
+  const why = rule === undefined ? all.replace(/\.?\s*$/, ".") : `it has no rule ${rule}.`;
+  return OTHER_VERSION.test(all)
+    ? `${why} If the configuration is for another version, name that version's jar in the check's "linter".`
+    : why;
 }
 
 function isParseFailure({ source }: Entry): boolean {

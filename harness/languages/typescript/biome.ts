@@ -1,14 +1,16 @@
-import { chmodSync, existsSync, mkdtempSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { type Static, Type } from "@sinclair/typebox";
-import type { SpecFile } from "../../model/check.ts";
+import type { LintConfig } from "../../model/check.ts";
 import { HarnessError } from "../../model/errors.ts";
+import { foldersAround } from "../../model/paths.ts";
 import type { Finding, SourceFile } from "../../model/source.ts";
 import { Child, describeFailure } from "../../sandbox/child.ts";
 import type { Isolation } from "../../sandbox/isolation.ts";
 import { parseMessage } from "../../sandbox/message.ts";
 import { makeSharedTemp, removeTemp } from "../../sandbox/temp.ts";
-import type { LintResult } from "../toolchain.ts";
+import type { LintedFile, LintResult } from "../toolchain.ts";
 import { findPackage } from "./packages.ts";
 
 type Report = Static<typeof Report>;
@@ -26,46 +28,67 @@ const Report = Type.Object({
 const SECONDS = 30;
 const FLAGS = ["--reporter=json", "--diagnostic-level=warn", "--max-diagnostics=none", "--vcs-enabled=false"];
 
-/** Lints copies of the files, in a folder where the spec's configuration is the only one. */
-export async function lintAll(
-  submissions: SourceFile[][],
-  config: SpecFile,
-  isolation: Isolation,
-): Promise<LintResult[]> {
+/** Where a file is put, in the folder that stands for the student's project. */
+export type Layout = (file: SourceFile) => string;
+
+export interface Job {
+  own: LintedFile[];
+  layout: Layout;
+  /** The files to lint, if not all. The rest are there to be imported. */
+  only?: LintedFile[];
+}
+
+/**
+ * Lints copies of the files, in a folder where the spec's configuration is the only one. There are no results if the
+ * configuration leaves any of the files out.
+ */
+export async function lintAll(jobs: Job[], config: LintConfig, isolation: Isolation): Promise<LintResult[]> {
   const folder = makeSharedTemp();
-  const write = (file: string, text: string): string => {
-    writeFileSync(file, text);
-    chmodSync(file, 0o644);
-    return file;
-  };
   try {
-    write(path.join(folder, "biome.jsonc"), config.text);
-    const copies = submissions.map((own) => {
-      // The folder's name can't be guessed, so one student's file can't import another's.
-      const home = submissions.length === 1 ? folder : mkdtempSync(folder + path.sep);
-      chmodSync(home, 0o755);
-      // Every comment that suppresses a rule starts with this word, so changing it disables them all.
-      const files = own.map(({ name, text }) =>
-        write(path.join(home, copyNameOf(name)), text.replace(/biome-ignore/gi, "biome-denied")),
-      );
-      return { own, home, files };
-    });
-    const files = copies.flatMap((copy) => copy.files);
-    const { summary, diagnostics } = await lint(folder, files, config.path, isolation);
-    if (summary.unchanged + summary.skipped < files.length) {
-      throw new HarnessError(`Not graded, because ${config.path} keeps Biome from linting some of the files.`);
+    let rules = config.text;
+    for (const { name, copy, text } of config.companions ?? []) {
+      write(folder, copy, text);
+      rules = rules.replaceAll(JSON.stringify(name), () => JSON.stringify(`./${copy}`));
     }
-    return copies.map(({ own, home }) =>
-      resultOf(
-        diagnostics.filter(
-          ({ location }) => home === folder || location.path?.split(/[/\\]/).at(-2) === path.basename(home),
-        ),
-        own,
-      ),
-    );
+    write(folder, "biome.jsonc", rules);
+    const copies = jobs.map(({ own, layout, only = own }) => {
+      // The folder's name can't be guessed, so one student's file can't import another's.
+      const home = jobs.length === 1 ? "" : `${randomUUID()}/`;
+      const paths = new Map(own.map((file) => [file, write(folder, home + copyPathOf(layout(file)), textOf(file))]));
+      return only.map((file) => ({ name: file.name, copy: paths.get(file) ?? "" }));
+    });
+    const files = copies.flat().map(({ copy }) => copy);
+    const { summary, diagnostics } = await lint(folder, files, config.path, isolation);
+    if (summary.unchanged + summary.skipped < files.length) return [];
+    const byFile = new Map<string, Report["diagnostics"]>(files.map((file) => [file, []]));
+    for (const diagnostic of diagnostics) byFile.get(path.resolve(diagnostic.location.path ?? ""))?.push(diagnostic);
+    return copies.map((own) => resultOf(own.map(({ name, copy }) => ({ name, diagnostics: byFile.get(copy) ?? [] }))));
   } finally {
     removeTemp(folder);
   }
+}
+
+/** Writes a file that the sandbox's user can read, whatever the umask. */
+function write(folder: string, name: string, text: string): string {
+  const file = path.join(folder, name);
+  mkdirSync(path.dirname(file), { recursive: true });
+  for (const around of foldersAround(name)) chmodSync(path.join(folder, around), 0o755);
+  writeFileSync(file, text);
+  chmodSync(file, 0o644);
+  return file;
+}
+
+/** Every comment that suppresses a rule starts with one word, so changing it disables all but the starter's. */
+function textOf({ text, given }: LintedFile): string {
+  const kept = new Set(given?.kept);
+  // A range whose end was moved or deleted would cover code that the instructor never exempted.
+  const isBroken = given?.lost.some((line) => line.includes("biome-ignore-end"));
+  const holds = (line: string, index: number): boolean =>
+    kept.has(index) && !(isBroken && /biome-ignore-(start|end)/.test(line));
+  return text
+    .split("\n")
+    .map((line, index) => (holds(line, index) ? line : line.replace(/biome-ignore/gi, "biome-denied")))
+    .join("\n");
 }
 
 async function lint(folder: string, files: string[], configPath: string, isolation: Isolation): Promise<Report> {
@@ -85,11 +108,12 @@ async function lint(folder: string, files: string[], configPath: string, isolati
   throw new HarnessError(`Not graded, because Biome could not lint with ${configPath}: ${why}`);
 }
 
-function resultOf(diagnostics: Report["diagnostics"], own: SourceFile[]): LintResult {
+function resultOf(files: { name: string; diagnostics: Report["diagnostics"] }[]): LintResult {
   const result: LintResult = { findings: [], unparsed: [] };
-  for (const { name } of own) {
+  for (const { name, diagnostics } of files) {
     const found = diagnostics
-      .filter(({ location }) => path.basename(location.path ?? "") === copyNameOf(name))
+      // The starter's suppression may be of no use in the student's code, which is no fault.
+      .filter(({ category }) => !category.startsWith("suppressions/"))
       .map(({ message, category, location }) => ({
         file: name,
         line: location.start?.line || 1,
@@ -110,8 +134,8 @@ function resultOf(diagnostics: Report["diagnostics"], own: SourceFile[]): LintRe
   return result;
 }
 
-function copyNameOf(name: string): string {
-  return name.replace(/[<>:"/\\|?*\p{Cc}]/gu, "_").replace(/\.ts$/i, ".ts");
+function copyPathOf(location: string): string {
+  return location.replace(/[<>:"\\|?*\p{Cc}]|(?<=^|\/)\.+(?=\/)/gu, "_").replace(/\.ts$/i, ".ts");
 }
 
 /** Finds Biome's native program, because its launcher would start a Node process and a shell each time. */

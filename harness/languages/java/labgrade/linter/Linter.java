@@ -2,103 +2,100 @@ package labgrade.linter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Properties;
+import java.util.Map;
+import java.util.stream.Stream;
 import labgrade.json.Channel;
 import labgrade.json.Json;
 
-/**
- * Runs Checkstyle in a long-lived JVM. It uses reflection, so it compiles without Checkstyle and works with any
- * version.
- */
+/** Runs Checkstyle in a long-lived JVM. Each request gets new rules and an empty folder, since some rules keep state. */
 public final class Linter {
 
-  private static final String CHECKSTYLE = "com.puppycrawl.tools.checkstyle.";
   private static final Path SCRATCH = Path.of(System.getProperty("java.io.tmpdir"));
+  private static final Path CONFIG = SCRATCH.resolve("config");
+  private static final Path WORK = SCRATCH.resolve("work");
 
-  private String config;
-  private Object checker;
+  private Json config;
+  private Rules rules;
 
   private Linter() {}
 
   public static void main(String[] args) throws IOException, ReflectiveOperationException {
     // A Checkstyle that is too new for this JDK must fail before the worker says that it is ready.
-    type("Checker");
+    Api.type("Checker");
     Channel channel = new Channel(args);
     Linter linter = new Linter();
     for (Json request; (request = channel.receive()) != null; ) channel.send(Json.write(linter.respond(request)));
   }
 
-  /** An XML report for each file that Checkstyle did not crash on, or else why the configuration won't load. */
+  /** A report for each file, or else the chain of reasons why the configuration won't load. */
   private Object respond(Json request) throws IOException, ReflectiveOperationException {
     try {
-      if (!request.text("config").equals(config)) configure(request.text("config"));
+      if (!request.get("config").equals(config)) load(request.get("config"));
+      return Json.object("reports", lint(request.items("files")));
     } catch (InvocationTargetException failure) {
-      return Json.object("refusal", failure.getCause().getMessage());
-    }
-    List<String> reports = new ArrayList<>();
-    List<String> crashedOn = new ArrayList<>();
-    for (Json file : request.items("files")) {
-      Path path = SCRATCH.resolve(file.text("name"));
-      Files.write(path, file.text("text").getBytes(UTF_8));
-      try {
-        reports.add(lint(path));
-      } catch (InvocationTargetException crash) {
-        crashedOn.add(file.text("name"));
-        configure(config);
-      } finally {
-        Files.delete(path);
+      List<String> reasons = new ArrayList<>();
+      for (Throwable cause = failure.getCause(); cause != null; cause = cause.getCause()) {
+        if (cause.getMessage() != null) reasons.add(cause.getMessage().replace(CONFIG + "/", ""));
       }
+      return Json.object("refusal", reasons);
+    } finally {
+      delete(WORK);
     }
-    return Json.object("reports", reports, "crashedOn", crashedOn);
   }
 
-  private void configure(String text) throws IOException, ReflectiveOperationException {
+  private void load(Json wanted) throws IOException, ReflectiveOperationException {
     config = null;
-    Path path = Files.writeString(SCRATCH.resolve("checkstyle.xml"), text);
-    Object properties = type("PropertiesExpander").getConstructor(Properties.class).newInstance(new Properties());
-    Object configuration = type("ConfigurationLoader")
-      .getMethod("loadConfiguration", String.class, type("PropertyResolver"))
-      .invoke(null, path.toString(), properties);
-    checker = type("Checker").getConstructor().newInstance();
-    call("setModuleClassLoader", ClassLoader.class, Linter.class.getClassLoader());
-    call("configure", type("api.Configuration"), configuration);
-    config = text;
+    delete(CONFIG);
+    Map<String, String> copies = new HashMap<>();
+    for (Json file : wanted.items("companions")) {
+      copies.put(file.text("name"), write(CONFIG.resolve(file.text("copy")), file.text("text")).toString());
+    }
+    rules = Rules.load(write(CONFIG.resolve("checkstyle.xml"), wanted.text("text")), wanted.texts("folders"), copies);
+    config = wanted;
   }
 
-  private String lint(Path path) throws ReflectiveOperationException {
-    ByteArrayOutputStream xml = new ByteArrayOutputStream();
-    Object logger = loggerTo(xml);
-    call("addListener", type("api.AuditListener"), logger);
-    call("process", List.class, List.of(path.toFile()));
-    call("removeListener", type("api.AuditListener"), logger);
-    return xml.toString(UTF_8);
-  }
-
-  private void call(String method, Class<?> parameter, Object argument) throws ReflectiveOperationException {
-    checker.getClass().getMethod(method, parameter).invoke(checker, argument);
-  }
-
-  /** The second parameter says whether to close the stream, with an enum that has moved between versions. */
-  private static Object loggerTo(OutputStream out) throws ReflectiveOperationException {
-    for (Constructor<?> constructor : type("XMLLogger").getConstructors()) {
-      Class<?>[] parameters = constructor.getParameterTypes();
-      if (parameters.length == 2 && parameters[1].isEnum()) {
-        return constructor.newInstance(out, parameters[1].getEnumConstants()[0]);
+  private List<Object> lint(List<Json> files) throws IOException, ReflectiveOperationException {
+    // Without its filter, no annotation has to be changed, and so the rules about annotations still see them.
+    boolean annotations = files.stream().anyMatch(Switches::hasGivenAnnotation);
+    Rules used = annotations ? rules : rules.without("SuppressWarningsFilter");
+    Audit audit = new Audit(used);
+    // This comes second, so that Checkstyle is the one to refuse a bad pattern.
+    Switches switches = new Switches(rules);
+    List<Path> paths = new ArrayList<>();
+    for (Json file : files) {
+      Path path = write(WORK.resolve(file.text("location")), switches.disableIn(file, annotations));
+      for (String name : file.texts("beside")) write(path.resolveSibling(name), "");
+      paths.add(path);
+    }
+    List<Object> reports = new ArrayList<>();
+    for (Path path : paths) {
+      try {
+        reports.add(Json.object("crashed", false, "entries", audit.entriesFor(path)));
+      } catch (InvocationTargetException crash) {
+        reports.add(Json.object("crashed", true, "entries", List.of()));
+        audit = new Audit(used);
       }
     }
-    throw new NoSuchMethodException("XMLLogger");
+    return reports;
   }
 
-  private static Class<?> type(String name) throws ClassNotFoundException {
-    return Class.forName(CHECKSTYLE + name);
+  private static Path write(Path path, String text) throws IOException {
+    Files.createDirectories(path.getParent());
+    return Files.write(path, text.getBytes(UTF_8));
+  }
+
+  private static void delete(Path folder) throws IOException {
+    if (!Files.exists(folder)) return;
+    try (Stream<Path> paths = Files.walk(folder)) {
+      for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) Files.delete(path);
+    }
   }
 }

@@ -22,7 +22,15 @@ jobs:
           java-version: 21
       - name: Install Checkstyle
         if: hashFiles('.labgrade/style-*') != ''
-        run: sudo apt-get update && sudo apt-get install -y --no-install-recommends checkstyle
+        # A check that brings its own jar needs nothing.
+        run: |
+          for config in .labgrade/style-*; do
+            name=${config##*/style-}
+            if [ -f "$config" ] && [ ! -f ".labgrade/linter-${name%.*}.jar" ]; then
+              sudo apt-get update && sudo apt-get install -y --no-install-recommends checkstyle
+              break
+            fi
+          done
       - run: npm install
       - name: Run the public checks
         run: npm run check -- --report junit,markdown
