@@ -4,8 +4,9 @@ import { CodeNames } from "../grading/code-names.ts";
 import { Grader } from "../grading/grader.ts";
 import { round } from "../grading/score.ts";
 import type { Toolchains } from "../grading/toolchains.ts";
+import { givenFilesOf } from "../languages/given-lines.ts";
 import { languageOf } from "../languages/index.ts";
-import type { Check, SpecFile } from "../model/check.ts";
+import type { Check } from "../model/check.ts";
 import { HarnessError, InputError } from "../model/errors.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
 import { stemOf } from "../model/source.ts";
@@ -20,6 +21,7 @@ import { dataFilesOf } from "./data-files.ts";
 import { type Files, under, writeFiles } from "./files.ts";
 import { FROZEN_SPEC } from "./frozen-copy.ts";
 import { type FrozenSupport, frozenSupportOf } from "./frozen-support.ts";
+import { copyNameOf, namedFilesOf } from "./named-files.ts";
 
 const ANSWERS = "answers.json";
 const DATA = "data";
@@ -41,16 +43,16 @@ export async function freeze(
       variant,
       checks.flatMap(({ needs }) => needs.codeNames),
     ),
+    starter: checks.some(({ needs }) => needs.lintConfigs.length > 0) ? givenFilesOf(variant) : undefined,
   };
   const support = frozenSupportOf(variant, checks);
   const provided = [...variant.provided, ...support.helpers].map((file) => [file.path, file.text]);
-  const named = checks.flatMap((check) => check.needs.files.map((file) => [copyNameOf(file, check), file.text]));
   const files: Files = {
     [FROZEN_SPEC]: specOf(lab, variant, checks, support),
     [ANSWERS]: JSON.stringify(answers),
     // The folder tells the language, so it has to survive git and zip even when nothing is provided.
     ...under(`${PROVIDED}/${variant.language}`, { ".gitkeep": "", ...Object.fromEntries(provided) }),
-    ...Object.fromEntries(named),
+    ...namedFilesOf(checks),
     ...support.libraries?.files,
     ...under(DATA, dataFilesOf(variant.data)),
   };
@@ -125,11 +127,6 @@ function specOf(
     limits: variant.limits,
     checks: kept,
   });
-}
-
-/** A copy never keeps its name, since Biome would take a `biome.json` for a second project's. */
-function copyNameOf(file: SpecFile, { id }: Check): string {
-  return `${file.key}-${id}${path.extname(file.path)}`;
 }
 
 /** Reads the copy back, which must hold exactly these checks. */

@@ -14,6 +14,7 @@ import { type Files, jsonOf, shipped, template, textOf, under } from "./files.ts
 import { freeze } from "./freeze.ts";
 import { OWN_FOLDER } from "./frozen-copy.ts";
 import { findLeak } from "./leaks.ts";
+import { companionsForEditors } from "./named-files.ts";
 
 /** The students' project. Throws rather than give away the solution or a hidden check. */
 export async function handoutOf(lab: Lab, variant: LanguageVariant, toolchains: Toolchains): Promise<Files> {
@@ -76,7 +77,8 @@ function sourceOf(sources: SourceFile[], language: Language): Files {
 /** For the editor only. The checks have a copy of their own, so that changing this one changes no verdict. */
 function styleOf(checks: Check[], language: Language): Files {
   const [config] = checks.flatMap(({ needs }) => needs.lintConfigs);
-  return config === undefined ? {} : { [languageOf(language).lintConfigName]: config.text };
+  if (config === undefined) return {};
+  return { ...companionsForEditors(config), [languageOf(language).lintConfigName]: config.text };
 }
 
 /** Written out one by one, since a test explorer lists tests without running the file. */

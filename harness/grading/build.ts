@@ -1,4 +1,5 @@
 import type { BuiltSubmission } from "../checks/built-submission.ts";
+import { withGivenLines } from "../languages/given-lines.ts";
 import type { Build } from "../languages/toolchain.ts";
 import type { Check } from "../model/check.ts";
 import type { LanguageVariant } from "../model/lab.ts";
@@ -64,7 +65,7 @@ export async function buildSubmission(toolchains: Toolchains, request: BuildRequ
     return observations;
   };
   if (upcoming.some(({ category }) => category === "behaviour")) forPublic.session.prepare();
-  const lint: Lint = request.lint ?? ((config) => toolchain.lint(files, config));
+  const lint: Lint = request.lint ?? ((config) => toolchain.lint(withGivenLines(files, variant), config));
   const linting = Promise.allSettled(upcoming.flatMap(({ needs }) => needs.lintConfigs).map(lint));
   const close = async (): Promise<void> =>
     void (await Promise.all([forPublic.session.close(), forHidden.session.close(), linting]));

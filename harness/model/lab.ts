@@ -48,6 +48,8 @@ export interface Frozen {
   answers: Record<string, Observation[]>;
   /** What the names in structure rules stand for. Copies from the first release have none. */
   meanings?: Meanings;
+  /** The starter files, whose exemptions from style rules hold. Copies from the first release have none. */
+  starter?: Pick<SourceFile, "name" | "text">[];
   withheld?: Withheld;
 }
 

@@ -51,7 +51,7 @@ export function linkHelpers(
     const isUsed = (helper: Helper): boolean =>
       offered.get(helper)?.some((name) => names.has(name) && !isLabs(name)) ||
       check.needs.files.some(
-        ({ path, text }) => path.endsWith(languageOf(language).extension) && usesFile(text, helper),
+        (file) => "text" in file && file.path.endsWith(languageOf(language).extension) && usesFile(file.text, helper),
       );
     const used = new Set(helpers.filter(isUsed));
     // A set's loop also visits what is added during it.
