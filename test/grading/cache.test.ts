@@ -164,7 +164,11 @@ test.skipIf(process.platform === "win32").each(["SIGINT", "SIGKILL"])(
     const start = () =>
       labgrade(["grade", "lab.yaml", "class", "--out", "out", "--jobs", "1"], { cwd: course, env: { TMPDIR: temp } });
     const cache = path.join(course, "out/.cache");
-    const saved = () => readdirSync(course, { recursive: true }).filter((name) => /\.cache.\w+\.json$/.test(name));
+    // The lab's own problems are cached too, in a file that holds no verdict.
+    const saved = () =>
+      readdirSync(course, { recursive: true }).filter(
+        (name) => /\.cache.\w+\.json$/.test(name) && readFileSync(path.join(course, name), "utf8").includes("status"),
+      );
 
     const first = start();
     while (saved().length === 0 && first.exitCode === null) await pause(20);
