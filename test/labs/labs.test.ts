@@ -9,7 +9,7 @@ import { ROOT } from "../support/cli.ts";
 import { idsWith, toolchainsAt } from "../support/grading.ts";
 import { LAB_LANGUAGES, shippedLab, submissionWith } from "./support.ts";
 
-const AUTOMATIC_POINTS = { "math-dice": 100, "dice-game": 75, "dice-roller": 95, "bank-account": 19 };
+const AUTOMATIC_POINTS = { "math-dice": 100, "dice-game": 75, "dice-roller": 95, "bank-account": 19, "word-count": 20 };
 const RELEASED = parse(readFileSync(path.join(ROOT, "test/fixtures/release-0.1.0/sample-grades.yaml"), "utf8"));
 
 /** A grade as `sample-grades.yaml` gives it. */
@@ -47,7 +47,7 @@ describe.each(Object.entries(AUTOMATIC_POINTS))("%s", (name, points) => {
         const grade = await grader.grade(await readSubmission(sample.path));
         expect(idsWith(grade, "failed", "blocked").sort()).toEqual(sample.fails.toSorted());
         expect(idsWith(grade, "review", "error").sort()).toEqual(sample.review.toSorted());
-        expect(summaryOf(grade)).toEqual(RELEASED[name][sample.id]);
+        if (name in RELEASED) expect(summaryOf(grade)).toEqual(RELEASED[name][sample.id]);
       });
     });
   }

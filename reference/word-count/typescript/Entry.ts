@@ -1,0 +1,5 @@
+/** A word, and how often it was seen. */
+export interface Entry {
+  word: string;
+  count: number;
+}
