@@ -9,20 +9,13 @@ import { detectIsolation } from "../../harness/sandbox/isolation.ts";
 import { assertNoAccess } from "../../harness/sandbox/no-access.ts";
 import { isOpenToAll } from "../../harness/sandbox/paths.ts";
 import { labgrade, ROOT } from "../support/cli.ts";
-import { folderOf, writeFiles } from "../support/files.ts";
+import { folderOf, unzip, writeFiles } from "../support/files.ts";
 import { runIn } from "../support/npm.ts";
 import { has } from "../support/tools.ts";
 
 const isRoot = process.platform === "linux" && process.getuid() === 0;
 const scratch = folderOf();
 const root = path.join(scratch, "autograder");
-
-async function unzip(items, folder: string) {
-  for (const item of items) {
-    if (item.kind === "folder") await unzip(await item.list(), path.join(folder, item.name));
-    else writeFiles(folder, { [item.name]: await item.read() });
-  }
-}
 
 function submit(from: string | undefined, changes: Record<string, string> = {}) {
   const submission = path.join(root, "submission");

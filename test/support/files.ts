@@ -24,3 +24,11 @@ export function writeFiles(folder: string, files: Record<string, string | Uint8A
     writeFileSync(path.join(folder, name), content);
   }
 }
+
+/** Writes out what `listArchive` gave. */
+export async function unzip(items, folder: string) {
+  for (const item of items) {
+    if (item.kind === "folder") await unzip(await item.list(), path.join(folder, item.name));
+    else writeFiles(folder, { [item.name]: await item.read() });
+  }
+}
