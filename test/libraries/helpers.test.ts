@@ -1,10 +1,13 @@
 import path from "node:path";
+import AdmZip from "adm-zip";
 import { describe, expect, test } from "vitest";
 import { textOf, writeFiles } from "../../harness/authoring/files.ts";
+import { autograderOf } from "../../harness/authoring/gradescope.ts";
 import { handoutOf } from "../../harness/authoring/handout.ts";
 import { loadLab } from "../../harness/spec/load.ts";
 import { folderOf } from "../support/files.ts";
 import { gradeOf, LANGUAGES, labOf, toolchainsAt } from "../support/grading.ts";
+import { has } from "../support/tools.ts";
 import { calling, checksOf, lostIn } from "./support.ts";
 
 const SOURCES = {
@@ -113,6 +116,14 @@ for (const { language, extension, skip } of LANGUAGES) {
       expect(await lostBy(named({ Till }), loadLab(path.join(out, ".labgrade/lab.yaml")))).toEqual({});
     });
 
+    test("are all in the Gradescope zip, which gives the same verdicts", async () => {
+      const out = folderOf();
+      new AdmZip(await autograderOf(labWith(), 10, await toolchainsAt())).extractAllTo(out);
+      const copy = loadLab(path.join(out, "lab", language, "lab.yaml"));
+      const lost = await lostBy(named({ Till: Till.replace("2 * n", "Math.min(2 * n, 10)") }), copy);
+      expect(lost).toEqual({ gap: expect.stringMatching(/^failed: .*-8/) });
+    });
+
     test("are refused where they are listed wrongly", () => {
       expect(() => labWith("Shop, Secret")).toThrow(/lab\.yaml:5.*Shop\.\w+ uses Adder/);
       expect(() => labWith("Till")).toThrow(/Till is also under "submit"/);
@@ -120,3 +131,26 @@ for (const { language, extension, skip } of LANGUAGES) {
     });
   });
 }
+
+test("a helper finds a class whether or not it is the default export", async () => {
+  const lab = labOf(`submit: [A, B]\nhelpers: [Sum]\n${checksOf({ sum: calling("sum()", 3) })}`, {
+    "A.ts": "export class A { n = 1; }",
+    "B.ts": "export default class B { n = 2; }",
+    "tests/Sum.ts": 'import { A } from "../A"; import B from "../B"; export const sum = () => new A().n + new B().n;',
+  });
+  const files = { "A.ts": "export default class A { n = 1; }", "B.ts": "export class B { n = 2; }" };
+  expect(lostIn(await gradeOf(lab, files))).toEqual({});
+});
+
+describe.runIf(has("javac"))("a helper of a reference in packages", () => {
+  const stack = "public class Stack { public static int base() { return 1; } public int size() { return 2; } }";
+  const lab = labOf(`submit: [Stack]\nhelpers: [Sum]\n${checksOf({ sum: calling("Sum.of()", 5) })}`, {
+    "src/lab/model/Stack.java": `package lab.model; ${stack}`,
+    "test/lab/Sum.java": `package lab; import java.util.*; import lab.model.Stack; import static lab.model.Stack.base;
+      public class Sum { public static int of() { return base() + new Stack().size() + new lab.model.Stack().size(); } }`,
+  });
+
+  test.each(["", "package lab.model;", "package mine;"])("finds the student's class after '%s'", async (line) => {
+    expect(lostIn(await gradeOf(lab, { "Stack.java": `${line} ${stack}` }))).toEqual({});
+  });
+});

@@ -24,7 +24,9 @@ const PACKAGES = {
     export const motto = () => readFileSync(new URL("./motto.txt", import.meta.url), "utf8");
     export class Board { constructor(last) { this.last = last; } }`,
   "node_modules/cup-kit/motto.txt": "roll on",
-  "node_modules/cup-kit/index.d.ts": "import 'sides'; export function roll(): number; export function use(): number;",
+  "node_modules/cup-kit/index.d.ts":
+    "import 'sides'; export function roll(): number; export function use(): number;" + 'import "./more";',
+  "node_modules/cup-kit/more.d.ts": 'export {}; declare module "./index" { function motto(): string }',
   "node_modules/cup-kit/node_modules/sides/package.json": '{ "name": "sides", "version": "1.0.0", "main": "index.js" }',
   "node_modules/cup-kit/node_modules/sides/index.js": "module.exports = 6;",
 };
@@ -52,6 +54,7 @@ const CHECKS = {
   file: calling("motto()", "roll on"),
   own: calling("total()", 7),
   bans: { structure: { file: "Game", bans: ["cup-kit.use", "luxon.Duration"] } },
+  "bans-more": { structure: { file: "Game", bans: ["cup-kit.motto"] } },
 };
 let lab;
 
@@ -72,11 +75,11 @@ test.each(["full", "limited"])("work that uses packages passes under %s isolatio
 });
 
 test("packages' types and bans apply, and a package never stands in for the student's function", async () => {
-  const game = `${GAME.replace(/export const total.*/, "")}import { use } from "cup-kit";
+  const game = `${GAME.replace(/export const total.*/, "")}import { motto, use } from "cup-kit";
     export const wrong = (): string => DateTime.now().year;
-    export const count = (): number => use();`;
+    export const count = (): number => use() + motto().length;`;
   const lost = lostIn(await gradeOf(lab, { "Game.ts": game, "diff.ts": "export const mine = 1;" }));
-  expect(Object.keys(lost)).toEqual(["compiles", "own", "bans"]);
+  expect(Object.keys(lost)).toEqual(["compiles", "own", "bans", "bans-more"]);
   expect(lost.bans).toMatch(/^failed: .*use/);
 });
 

@@ -100,6 +100,6 @@ function kindOf(name: string): string {
   return isJavaScript(name) ? "js" : "ts";
 }
 
-function stemOf(path: string): string {
+export function stemOf(path: string): string {
   return baseNameOf(path).replace(EXTENSION, "");
 }

@@ -1,8 +1,10 @@
 import { pathToFileURL } from "node:url";
+import { helperNamed } from "../../../model/support.ts";
 import type { ImportKind } from "../libraries/resolve.ts";
 import { fileNameOf, isRelative, type Module, type Scope } from "../program.ts";
 import { registrarOf } from "./classes.ts";
 import { FOLDER, pathOf } from "./code.ts";
+import { seenByHelper } from "./helper-imports.ts";
 import { createModule } from "./modules/index.ts";
 import type { ModuleLoader, RunContext } from "./run-context.ts";
 import { haltIfFatal } from "./thrown.ts";
@@ -49,7 +51,8 @@ export class Loader implements ModuleLoader {
     const module = this.#resolve(specifier, from);
     if (module === undefined) return this.#builtin(specifier);
     this.#start(module);
-    return this.exportsOf(module);
+    const isForHelper = module.own && from !== undefined && helperNamed(from.name) !== undefined;
+    return isForHelper ? seenByHelper(module, this.exportsOf(module)) : this.exportsOf(module);
   };
 
   readonly #import = async (specifier: string, from: Module): Promise<unknown> => {

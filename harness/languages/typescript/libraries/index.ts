@@ -51,6 +51,6 @@ function linkable(place: string, manifests: Map<string, Manifest>): string {
     const found = placesSeenFrom(place, name).find((other) => manifests.has(other));
     return found === undefined ? [] : [[name, manifests.get(found)?.version ?? "*"]];
   });
-  const kept = Object.entries(manifest).filter(([key]) => !/^(scripts|workspaces)$|Dependencies(Meta)?$/.test(key));
+  const kept = Object.entries(manifest).filter(([key]) => !/^(bin|scripts|workspaces)$|Dependencies(Meta)?$/.test(key));
   return `${JSON.stringify({ ...Object.fromEntries(kept), dependencies: Object.fromEntries(pinned) }, null, 2)}\n`;
 }

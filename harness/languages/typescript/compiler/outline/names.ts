@@ -78,10 +78,11 @@ function moduleOf(declaration: Node): string {
   const module = declaration
     .getAncestors()
     .find((one) => Node.isModuleDeclaration(one) && Node.isStringLiteral(one.getNodeProperty("name")));
-  if (module !== undefined) return plainName(nameOf(module));
+  // A relative name, as in lodash's types, adds to another file of the same package.
+  if (module !== undefined && !isRelative(nameOf(module).replace(/^["']/, ""))) return plainName(nameOf(module));
   const file = declaration.getSourceFile().getFilePath();
   const name = /^(?:.*\/node_modules|\/types)\/(?:@types\/)?((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? "";
-  return name === "node" ? "" : plainName(name);
+  return name === "node" ? "" : plainName(name.replace(/^(.+)__/, "@$1/"));
 }
 
 /** The package that a name, or the receiver of a member, is imported from. This works without the package's types. */

@@ -1,0 +1,23 @@
+import { type Module, WHOLE_MODULE } from "../program.ts";
+import { stemOf } from "../resolve.ts";
+
+/** A student's exports as a helper imports them. Like a step, it finds a class whether or not it is the default export. */
+export function seenByHelper(module: Module, exports: unknown): object {
+  const own = Object(exports);
+  const keys = new Map(module.exports);
+  const get = (name: string): unknown => {
+    if (name === "__esModule") return true;
+    const key = keys.get(name) ?? (name === "default" && !(name in own) ? keys.get(stemOf(module.name)) : undefined);
+    if (key === WHOLE_MODULE) return exports;
+    return own[key ?? name] ?? (name === stemOf(module.name) ? own.default : undefined);
+  };
+  return new Proxy(
+    {},
+    {
+      get: (_, name) => (typeof name === "string" ? get(name) : undefined),
+      has: (_, name) => typeof name === "string" && get(name) !== undefined,
+      ownKeys: () => [...new Set([...keys.keys(), ...Object.keys(own)])],
+      getOwnPropertyDescriptor: (_, name) => ({ value: get(String(name)), enumerable: true, configurable: true }),
+    },
+  );
+}
