@@ -54,6 +54,7 @@ const TYPESCRIPT = `interface Source { next(): number }
     get depth(): number { return 1 + (this.next?.depth ?? 0); } }
   class Pair { all: number[] = []; toString() { return this.all.toString() + this.all.length; } }
   class Noisy { toString() { return String(Math.random()); } }
+  class Tree { left?: Tree; *[Symbol.iterator](): Iterator<number> { if (this.left) yield* this.left; } }
   class Bag { *[Symbol.iterator]() { yield Math.random(); } }
   function make(): Source { return new Fixed(); }
   export class Main {
@@ -65,6 +66,7 @@ const TYPESCRIPT = `interface Source { next(): number }
     listed() { const all: Source[] = [new Wild()]; return all[0].next(); }
     joined() { return "a" + new Noisy(); }
     printed() { console.log(String(new Noisy())); }
+    spread(tree: Tree) { return [...tree]; }
     iterated() { for (const one of new Bag()); }
     unnamed() { return new (class extends Fixed {})(); }
     referred() { const Maker = Fixed; return new Maker(); }
@@ -104,7 +106,7 @@ const ROWS = {
     ["imported", "bans: java.util.Arrays.sort", "failed"],
     ["streams", "bans: java.util.stream", "failed"],
   ],
-  typescript: BOTH,
+  typescript: [...BOTH, ["spread", "bans: recursion", "failed"]],
 };
 
 describe.each(LANGUAGES.filter(({ skip }) => !skip))(

@@ -76,6 +76,7 @@ function implicitMethodOf(node: Node): string | undefined {
   const parent = node.getParent();
   if (Node.isSpreadElement(parent) || (Node.isForOfStatement(parent) && parent.getExpression() === node))
     return ITERATOR;
+  if (Node.isYieldExpression(parent) && parent.isGenerator() && parent.getExpression() === node) return ITERATOR;
   const isShown =
     (Node.isTemplateSpan(parent) && parent.getExpression() === node) ||
     (Node.isBinaryExpression(parent) &&
