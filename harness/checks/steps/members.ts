@@ -1,6 +1,6 @@
 import type { Action, Reading } from "../../model/action.ts";
 import type { Observation } from "../../model/run.ts";
-import type { Value } from "../../model/value.ts";
+import type { Part, Value } from "../../model/value.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { answersOf } from "../shared/trials.ts";
 import { linkValue, namedIn, valuesIn } from "../values/graph.ts";
@@ -28,7 +28,7 @@ export function actionsReading({ steps }: StepsCase, index: number, reading: Rea
 /** The reference's answers, in which this step's objects have all the members that can be read. */
 export async function readReference(one: StepsCase, index: number, built: BuiltSubmission): Promise<Observation[]> {
   const plain = await answersOf(runsOfActions(one), built);
-  const hasOwn = valuesAt(plain, index).some((value) => value.kind === "object" && value.own);
+  const hasOwn = partsAt(plain, index).some((value) => value.kind === "object" && value.own);
   if (!hasOwn) return plain;
   const members = { keys: [], names: "all" as const, depth: REFERENCE_DEPTH };
   const read = await built.reference(runsOfActions(one, actionsReading(one, index, { fields: "provided", members })));
@@ -41,7 +41,7 @@ export async function readReference(one: StepsCase, index: number, built: BuiltS
 /** What must be read of a student's result, to compare it with the reference's. */
 export function readingLike(answers: Observation[], index: number): Reading {
   const [keys, names] = [new Set<string>(), new Set<string>()];
-  for (const value of valuesAt(answers, index)) {
+  for (const value of partsAt(answers, index)) {
     if (value.kind === "record") for (const [name] of value.members) keys.add(name);
     if (value.kind === "object") for (const [name] of value.members ?? []) names.add(`${value.type}.${name}`);
   }
@@ -53,6 +53,13 @@ export function readingFor(literal: Value): Reading {
   const mappings = [...valuesIn(literal)].filter(({ kind }) => kind === "map");
   const keys = new Set(mappings.flatMap(namedIn).map(([key]) => key));
   return { fields: "none", members: { keys: [...keys], names: [], depth: depthOf(literal) } };
+}
+
+/** The parts of what this step returned in any trial, which leave out the plain items of a long list. */
+export function partsAt(answers: Observation[], index: number): Part[] {
+  return answers.flatMap(({ outcomes: { [index]: result } }) =>
+    result?.kind === "returned" ? [result.value, ...(result.parts ?? [])] : [],
+  );
 }
 
 /** Every value that this step returned, in any trial and at any depth. */

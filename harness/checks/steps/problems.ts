@@ -6,7 +6,7 @@ import { NO_FILE_PROBLEM, saysNoFile } from "../shared/no-file.ts";
 import { NO_REFERENCE_ANSWER } from "../shared/trials.ts";
 import { isCompound, namedIn } from "../values/graph.ts";
 import { codeOf } from "./judge-step.ts";
-import { readReference, valuesAt } from "./members.ts";
+import { partsAt, readReference, valuesAt } from "./members.ts";
 import { needsReference, type StepsCase } from "./read.ts";
 
 /** A step that shows something in any one case is sound, so all the cases are looked at together, with the first. */
@@ -23,9 +23,8 @@ export async function problemsOfSteps(
     const answers: Observation[] = [];
     for (const one of all) answers.push(...(await readReference(one, index, built).catch(unlessUnanswered)));
     const code = codeOf({ step, built });
-    const values = valuesAt(answers, index);
-    const bare = values.find((value) => value.kind === "object");
-    if (bare !== undefined && !values.some(showsContent)) {
+    const bare = partsAt(answers, index).find((value) => value.kind === "object");
+    if (bare !== undefined && !valuesAt(answers, index).some(showsContent)) {
       const advice = bare.own ? "Give it a getter, or check what its methods return" : "Check what its methods return";
       problems.push(`matchesReference can compare nothing of ${code} but its class, ${bare.type}. ${advice}.`);
     }

@@ -5,8 +5,17 @@ export type Returned = Extract<StepResult, { kind: "returned" }>;
 
 const CUT_SHORT: Value = { kind: "cutShort" };
 
+/** The reference's results are compared with those of every student. */
+const known = new WeakMap<Returned, Value>();
+
 /** The value that a driver described, with each reference replaced by the part that it refers to. */
-export function linkValue({ value, parts = [] }: Returned): Value {
+export function linkValue(result: Returned): Value {
+  const value = known.get(result) ?? linkParts(result);
+  known.set(result, value);
+  return value;
+}
+
+function linkParts({ value, parts = [] }: Returned): Value {
   const linked = new Map<Part, Value>();
   const link = (item: Item): Value => {
     if (item === null) return { kind: "null" };
