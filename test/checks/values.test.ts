@@ -33,7 +33,8 @@ const TABLE: [object, string, string?][] = [
   [call("Work.ring()"), "[1] should be 1, but it is 2"],
   [call("Work.chain(5000)"), ".item (5000 levels down) should be 0, but it is 9"],
   [call("Work.pairs(10_000)"), "should hold [0, 0], but it doesn't"],
-  [call("Work.bySize()"), ", 2], but it doesn't"],
+  [call("Work.bySize()"), "should hold [Size {width: 2, tags: null}, 2]", "java"],
+  [call("Work.bySize()"), "it returned {{width: 1}: 1, {width: 2}: 3}", "typescript"],
   [call("card"), ".getAge() should be 12, but it is 13"],
   [call("card", { returns: { holder: "Ada", adult: false, twin: { age: 12 } } }), ".twin.age should be 12"],
   [

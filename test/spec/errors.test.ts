@@ -83,7 +83,7 @@ test.each(
 
 test("text stays as typed, and null is a value", () => {
   const program = load(check("run: Die\ninput: [007, 1.50, true]\nprints: 1.0")).variants[0].checks[0].cases[0];
-  expect(program).toMatchObject({ input: ["007", "1.50", "true"], output: { text: "1.0" } });
+  expect(program.launches[0]).toMatchObject({ input: ["007", "1.50", "true"], output: { text: "1.0" } });
   const calls = load(check("steps:\n  - { call: a(), returns: null }\n  - { call: b(), returns: 9007199254740993 }"));
   const values = calls.variants[0].checks[0].cases[0].steps.map(({ expected }) => expected.value);
   expect(values).toEqual([{ kind: "null" }, { kind: "number", text: "9007199254740993" }]);
