@@ -18,6 +18,7 @@ export function supportOf(variant: LanguageVariant, helpers: Helper[]): Support 
   return {
     libraries,
     helpers: helpers.map(({ name, path, text }) => ({ name: helperNameOf(name), path, text })),
+    suites: helpers.filter(({ isSuite }) => isSuite).map(({ name }) => helperNameOf(name)),
     labFiles: [...submit.flat(), ...alsoChecked, ...provided.map(({ name }) => stemOf(name))],
     labNames,
   };

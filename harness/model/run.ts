@@ -2,6 +2,7 @@ import { type Static, Type } from "@sinclair/typebox";
 import type { Action } from "./action.ts";
 import type { Script } from "./dice.ts";
 import { Finding, Place } from "./source.ts";
+import { type SuiteTask, TestResult } from "./suite.ts";
 import { oneOf, tagged } from "./unions.ts";
 import { Part } from "./value.ts";
 
@@ -10,7 +11,7 @@ import { Part } from "./value.ts";
  * Frozen answers are keyed on it, so a new field must be absent from the runs that don't use it.
  */
 export interface Run {
-  task: { kind: "calls"; actions: Action[] } | { kind: "program"; name: string; args: string[] };
+  task: { kind: "calls"; actions: Action[] } | { kind: "program"; name: string; args: string[] } | SuiteTask;
   /** Lines without their ends. Each is typed when the code waits for one. */
   input: string[];
   /** Reading past the input either meets the end of the file, or ends the run as `waiting`. */
@@ -23,6 +24,8 @@ export interface Run {
   files?: FolderEntry[];
   /** What to report of the working folder when the run ends: these names, and perhaps all that differs from the data. */
   report?: { names: string[]; changes: boolean };
+  /** What `Toolchain.changesOf` gave. For this run alone, that code takes the place of the program's own. */
+  changes?: string;
 }
 
 /** What is under a name in a working folder. A link, a pipe or a file that can't be read is `other`. */
@@ -117,6 +120,8 @@ export const Observation = Type.Object({
   /** The first `MAX_DRAWS_LOGGED` draws, scripted or not. `sides` is the bound that the code asked for, or 0. */
   draws: Type.Array(Type.Object({ point: Type.Number(), sides: Type.Number() })),
   ending: Ending,
+  /** The cases of a suite that were listed, or that were run to their end. */
+  tests: Type.Optional(Type.Array(TestResult)),
   /** What the run's `report` asked for. A driver sends these ahead of its final response. */
   files: Type.Optional(Type.Array(FolderEntry)),
 });

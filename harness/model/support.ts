@@ -5,6 +5,8 @@ export interface Support {
   libraries?: Libraries;
   /** Each is named by `helperNameOf`. */
   helpers: SourceFile[];
+  /** The names of those helpers that are suites. Steps can't name their code. */
+  suites: string[];
   /** The files that hold the student's work or are provided, without extensions. No library stands in for one. */
   labFiles: string[];
   /** See `LanguageVariant.labNames`. */
@@ -32,6 +34,8 @@ export interface Library {
 export interface Helper extends SourceFile {
   /** The ids of the checks that use it, directly or through other helpers. */
   usedBy: string[];
+  /** A check's `suite` is built as a helper is, though it need not be in the reference's folder. */
+  isSuite?: boolean;
 }
 
 const HELPER = "helper:";

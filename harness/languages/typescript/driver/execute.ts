@@ -21,7 +21,7 @@ export async function execute(run: Run, code: Code, recorder: Recorder, folder: 
   let isIdle = false;
   try {
     if (run.task.kind === "calls") await runSteps(context, run.task.actions);
-    else await runProgram(context, run.task.name);
+    else if (run.task.kind === "program") await runProgram(context, run.task.name);
     isIdle = run.task.kind === "calls" && !recorder.isOver;
   } catch (error) {
     crash(context, error);
