@@ -15,6 +15,7 @@ import { makeTemp, removeTemp } from "../sandbox/temp.ts";
 import { inLanguage } from "../spec/expand.ts";
 import { loadLab, readSpec } from "../spec/load.ts";
 import { ANSWERS_VERSION, type AnswersFile } from "../spec/read-frozen.ts";
+import { suitesOf } from "../spec/read-suite.ts";
 import { namedIn } from "../spec/reference.ts";
 import { yamlOf } from "../spec/write.ts";
 import { dataFilesOf } from "./data-files.ts";
@@ -107,7 +108,7 @@ function specOf(
     });
   const left = variant.checks.filter((check) => !checks.includes(check));
   const points = round(left.reduce((sum, check) => sum + check.points, 0));
-  const alsoChecked = namedIn(checks, variant.alsoChecked, helpers);
+  const alsoChecked = namedIn(checks, variant.alsoChecked, [...helpers, ...checks.flatMap(suitesOf)]);
   return yamlOf({
     formatVersion: 1,
     lab: lab.id,

@@ -15,7 +15,9 @@ export interface FrozenSupport {
 
 export function frozenSupportOf(variant: LanguageVariant, checks: Check[]): FrozenSupport {
   const { libraries, namesOffered } = languageOf(variant.language);
-  const helpers = variant.helpers.filter(({ usedBy }) => checks.some(({ id }) => usedBy.includes(id)));
+  const helpers = variant.helpers.filter(
+    ({ usedBy, isSuite }) => !isSuite && checks.some(({ id }) => usedBy.includes(id)),
+  );
   const offered = new Set(helpers.flatMap(({ text }) => namesOffered(text)));
   return {
     helpers,

@@ -4,6 +4,7 @@ import { Grader } from "../grading/grader.ts";
 import type { Toolchains } from "../grading/toolchains.ts";
 import { languageOf } from "../languages/index.ts";
 import { starterOf } from "../languages/starter.ts";
+import { splitTests } from "../languages/test-files.ts";
 import type { Check } from "../model/check.ts";
 import { HarnessError, InputError } from "../model/errors.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
@@ -15,12 +16,15 @@ import { freeze } from "./freeze.ts";
 import { OWN_FOLDER } from "./frozen-copy.ts";
 import { findLeak } from "./leaks.ts";
 import { companionsForEditors } from "./named-files.ts";
+import { handoutChecksOf, handoutSuitesOf } from "./public-checks.ts";
 
 /** The students' project. Throws rather than give away the solution or a hidden check. */
 export async function handoutOf(lab: Lab, variant: LanguageVariant, toolchains: Toolchains): Promise<Files> {
-  const checks = variant.checks.filter(({ hidden }) => !hidden);
+  const checks = handoutChecksOf(variant);
   if (checks.length === 0) refuse("Every check is hidden. Make one public, such as one with compiles: true.");
   const starter = starterOf(variant);
+  const { program, tests } = splitTests(starter, variant);
+  const suites = handoutSuitesOf(variant).map(({ name, text }) => ({ name, path: name, text }));
   const labgrade = bundle();
   const tarball = `${OWN_FOLDER}/${labgrade.name}`;
   const files: Files = { ...template("handout/common"), ...template(`handout/${variant.language}`) };
@@ -37,12 +41,15 @@ export async function handoutOf(lab: Lab, variant: LanguageVariant, toolchains: 
     }),
     "CHECKING.md": readFileSync(shipped("docs", "students.md")),
     ...instructionsOf(variant),
-    ...sourceOf([...starter, ...variant.provided], variant.language),
+    "src/.gitkeep": "",
+    ...sourceOf([...program, ...variant.provided], "src", variant.language),
+    ...sourceOf([...tests, ...suites], "test", variant.language),
     ...styleOf(checks, variant.language),
     ...under(OWN_FOLDER, await freeze(lab, variant, checks, toolchains)),
   });
-  const tests = `${OWN_FOLDER}/checks.test.js`;
-  if (tests in files) files[tests] = textOf(files[tests]) + testsOf(checks, variant);
+  if (program.length + variant.provided.length > 0) delete files["src/.gitkeep"];
+  const runner = `${OWN_FOLDER}/checks.test.js`;
+  if (runner in files) files[runner] = textOf(files[runner]) + testsOf(checks, variant);
 
   const data = dataFilesOf(variant.data);
   const clash = findClash(data, files);
@@ -65,13 +72,14 @@ function instructionsOf({ instructionsPath: file }: LanguageVariant): Files {
   return file === undefined ? {} : { [`README${path.extname(file)}`]: readFileSync(file) };
 }
 
-function sourceOf(sources: SourceFile[], language: Language): Files {
+function sourceOf(sources: SourceFile[], top: string, language: Language): Files {
   const placed = sources.map(({ path: file, text }) => {
     const folders = languageOf(language).packageFolders?.(text);
-    const place = folders === undefined ? [file.replace(/^src\//, "")] : [...folders, path.posix.basename(file)];
-    return [["src", ...place].join("/"), text];
+    const inside = top === "src" ? file.replace(/^src\//, "") : path.posix.basename(file);
+    const place = folders === undefined ? [inside] : [...folders, path.posix.basename(file)];
+    return [[top, ...place].join("/"), text];
   });
-  return Object.fromEntries(placed.length > 0 ? placed : [["src/.gitkeep", ""]]);
+  return Object.fromEntries(placed);
 }
 
 /** For the editor only. The checks have a copy of their own, so that changing this one changes no verdict. */
@@ -87,7 +95,7 @@ function testsOf(checks: Check[], variant: LanguageVariant): string {
     const title = part === undefined ? name : `${part}: ${name}`;
     return `test(${JSON.stringify(title)}, check(${JSON.stringify(id)}));\n`;
   });
-  const hidden = variant.checks.filter((check) => check.hidden);
+  const hidden = variant.checks.filter((check) => !checks.includes(check));
   const skipped = hidden.map(({ points }, index) => {
     return `test.skip("Hidden check ${index + 1}, worth ${points}: it runs only when your work is graded");\n`;
   });
@@ -102,7 +110,10 @@ async function solves(
   const grader = new Grader(lab, { toolchains });
   const starter = { id: "starter", files, otherPaths: [], repairs: [] };
   const wanted = (check: Check): boolean =>
-    variant.checks.includes(check) && !check.extraCredit && ["behaviour", "structure"].includes(check.category);
+    variant.checks.includes(check) &&
+    !check.extraCredit &&
+    check.needs.testFiles.length === 0 &&
+    ["behaviour", "structure"].includes(check.category);
   const { checks } = await grader.grade(starter, wanted).finally(() => grader.close());
   const broken = checks.find(({ status }) => status === "error");
   if (broken !== undefined) throw new HarnessError(broken.message);

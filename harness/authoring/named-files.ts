@@ -3,8 +3,9 @@ import path from "node:path";
 import { type BinaryFile, type Check, COMPANIONS_SUFFIX, type SpecFile } from "../model/check.ts";
 import type { Files } from "./files.ts";
 
-/** A copy never keeps its name, since Biome would take a `biome.json` for a second project's. */
+/** Only a suite's copy keeps its name, since Biome would take a `biome.json` for a second project's. */
 export function copyNameOf(file: SpecFile | BinaryFile, { id }: Check): string {
+  if ("suite" in file && file.suite) return `suites/${file.suite.hash}/${file.suite.name}`;
   return `${file.key}-${id}${path.extname(file.path)}`;
 }
 

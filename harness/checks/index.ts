@@ -7,6 +7,7 @@ import { program } from "./program/index.ts";
 import { steps } from "./steps/index.ts";
 import { structure } from "./structure/index.ts";
 import { style } from "./style/index.ts";
+import { suite } from "./suite/index.ts";
 
 /** A check is of the first kind whose `key` it has. */
-export const KINDS: CheckKind[] = [steps, freeDialogue, dialogue, program, structure, style, compiles, manual];
+export const KINDS: CheckKind[] = [steps, freeDialogue, dialogue, program, suite, structure, style, compiles, manual];

@@ -6,7 +6,12 @@ import type { CheckKind } from "./kind.ts";
 import { PatternTimeout } from "./shared/pattern.ts";
 
 /** This bounds the cost of one check with partial credit, whose cases may all hang. */
-const MAX_EXHAUSTED_CASES = 10;
+const MAX_EXHAUSTED_CASES = 25;
+const MAX_OTHERS_SHOWN = 8;
+
+interface Judged extends Verdict {
+  name: string;
+}
 
 export function kindOf({ kind: key }: Check): CheckKind {
   const kind = KINDS.find((one) => one.key === key);
@@ -14,28 +19,39 @@ export function kindOf({ kind: key }: Check): CheckKind {
   return kind;
 }
 
-/** Judges a check's cases in order. Without partial credit, the first that fails settles it. */
-export async function judge(check: Check, built: BuiltSubmission): Promise<Verdict> {
+/** Judges a check's cases in order. With `untilLost`, the verdict says only whether any of them is lost. */
+export async function judge(check: Check, built: BuiltSubmission, { untilLost = false } = {}): Promise<Verdict> {
   const kind = kindOf(check);
-  const verdicts: Verdict[] = [];
+  const listsCases = !untilLost && (check.partial || kind.split !== undefined);
+  const cases = await casesOf(check, built);
+  const judged: Judged[] = [];
   let exhaustedCases = 0;
-  for (const one of check.cases) {
+  for (const { name, one } of cases) {
     const { exhausted, ...verdict } =
-      exhaustedCases < MAX_EXHAUSTED_CASES ? await judgeCase(kind, one, built) : notRun(verdicts);
+      exhaustedCases < MAX_EXHAUSTED_CASES ? await judgeCase(kind, one, built) : NOT_RUN;
+    if (verdict.status === "error" || (isLost(verdict) && !listsCases)) return verdict;
+    // More timeouts can't change what such a check earns.
+    if (exhausted && !check.partial) return verdict;
     if (exhausted) exhaustedCases += 1;
-    if (verdict.status === "error" || (isLost(verdict) && !check.partial)) return verdict;
-    verdicts.push(verdict);
+    if (cases.length === 1 && !listsCases) return verdict;
+    judged.push({ ...verdict, name });
   }
-  if (check.partial) return withPartialCredit(verdicts);
-  return verdicts.find(({ status }) => status === "review") ?? PASSED;
+  if (listsCases) return summaryOf(judged, check.partial, kind.split === undefined ? "cases" : "tests");
+  const { name: _, ...verdict } = judged.find(({ status }) => status === "review") ?? { ...PASSED, name: "" };
+  return verdict;
 }
 
-/** The cases that are left may be right. Unless all before them ran out of time or memory, a person has to look. */
-function notRun(earlier: Verdict[]): Verdict {
-  const message = `${MAX_EXHAUSTED_CASES} cases ran out of time or memory, so the rest were not run.`;
-  return earlier[MAX_EXHAUSTED_CASES]?.message === message || earlier.length === MAX_EXHAUSTED_CASES
-    ? { status: "blocked", message }
-    : { status: "review", message: `${message} A person will look at it.` };
+/** The cases that are left may be right. */
+const NOT_RUN: Verdict = {
+  status: "review",
+  message: `${MAX_EXHAUSTED_CASES} cases ran out of time or memory, so the rest were not run. A person will look at it.`,
+};
+
+async function casesOf(check: Check, built: BuiltSubmission): Promise<{ name: string; one: unknown }[]> {
+  const cases: { name: string; one: unknown }[] = [];
+  for (const [index, one] of check.cases.entries())
+    cases.push(...((await kindOf(check).split?.(one, built)) ?? [{ name: `Case ${index + 1}`, one }]));
+  return cases;
 }
 
 async function judgeCase(kind: CheckKind, one: unknown, built: BuiltSubmission): Promise<Verdict> {
@@ -47,16 +63,20 @@ async function judgeCase(kind: CheckKind, one: unknown, built: BuiltSubmission):
   }
 }
 
-/** One case in review sends the check there, since its points are not known until a person has looked. */
-function withPartialCredit(verdicts: Verdict[]): Verdict {
-  const cases = verdicts.flatMap(
-    ({ status, message, cases }, index): CaseResult[] => cases ?? [{ name: `Case ${index + 1}`, status, message }],
-  );
-  const [leading = PASSED] = ["review", "failed", "blocked"].flatMap((wanted) =>
-    verdicts.filter(({ status }) => status === wanted),
-  );
+/** With partial credit, one case in review sends the check there, since its points are not yet known. */
+function summaryOf(judged: Judged[], partial: boolean, noun: string): Verdict {
+  const cases = judged.map(({ name, status, message }): CaseResult => ({ name, status, message }));
+  const order = partial ? ["review", "failed", "blocked"] : ["failed", "blocked", "review"];
+  const [first, ...others] = order.flatMap((wanted) => judged.filter(({ status }) => status === wanted));
   const passed = cases.filter(({ status }) => status === "passed").length;
-  const tally = `${passed} of ${cases.length} cases ${passed === 1 ? "passes" : "pass"}.`;
-  const message = leading.status === "passed" || cases.length === 1 ? leading.message : `${tally} ${leading.message}`;
-  return { ...leading, message, cases, credit: passed / cases.length };
+  const shares = { cases, ...(partial && { credit: passed / cases.length }) };
+  if (first === undefined) return { ...PASSED, ...shares };
+
+  const { name: _, ...leading } = first;
+  const tally = cases.length === 1 ? "" : `${passed} of ${cases.length} ${noun} ${passed === 1 ? "passes" : "pass"}. `;
+  const messages = [...new Set(others.map(({ message }) => message))].filter((one) => one !== leading.message);
+  const left = messages.length - MAX_OTHERS_SHOWN;
+  const otherCases = [...messages.slice(0, MAX_OTHERS_SHOWN), ...(left > 0 ? [`… and ${left} more.`] : [])];
+  const evidence = otherCases.length > 0 ? { evidence: { ...leading.evidence, otherCases } } : {};
+  return { ...leading, message: tally + leading.message, ...evidence, ...shares };
 }

@@ -2,6 +2,7 @@ import type { TProperties } from "@sinclair/typebox";
 import type { BinaryFile, CheckCategory, Needs, SpecFile } from "../model/check.ts";
 import type { SpecNode } from "../model/spec-node.ts";
 import type { NodeWith } from "../model/spec-schema.ts";
+import type { Suite } from "../model/suite.ts";
 import type { Verdict } from "../model/verdict.ts";
 import type { BuiltSubmission } from "./built-submission.ts";
 
@@ -16,6 +17,8 @@ export interface CheckKind<Keys extends TProperties = TProperties, Case = unknow
   read(check: NodeWith<Keys>, context: ReadContext): Case;
   /** A student's mistake is a verdict. Anything that is thrown leaves the check ungraded, and costs no point. */
   judge(one: Case, built: BuiltSubmission): Verdict | Promise<Verdict>;
+  /** Splits a case into named ones, such as a suite's tests, which are each judged and reported. */
+  split?(one: Case, built: BuiltSubmission): Promise<{ name: string; one: Case }[]>;
   needs?(one: Case): Partial<Omit<Needs, "files">>;
   /**
    * Faults of the lab that only its reference can show. `validate` reports them, and `grade` warns of them. Each ends
@@ -33,6 +36,8 @@ export interface ReadContext {
   readFile(key: string, companionsOf?: (text: string) => string[]): SpecFile;
   /** The same for a jar. */
   readJar(key: string): BinaryFile;
+  /** The same for a file of tests, which is then built beside the student's code. */
+  readSuite(key: string): Suite;
   /** The name in this node, which must be that of a submitted file or of one in the reference. */
   sourceName(node: SpecNode): string;
 }

@@ -54,9 +54,9 @@ export async function buildSubmission(toolchains: Toolchains, request: BuildRequ
     return { building, session };
   };
   // A public check's process never holds a helper that only hidden checks use, since code there could print it.
-  const [publicHelpers, allHelpers] = [helpersOf(variant, false), helpersOf(variant, true)];
+  const [publicHelpers, hiddenHelpers] = helpersOf(variant);
   const forPublic = open(publicHelpers);
-  const forHidden = allHelpers.length === publicHelpers.length ? forPublic : open(allHelpers);
+  const forHidden = hiddenHelpers === publicHelpers ? forPublic : open(hiddenHelpers);
   const run = async (runs: Run[], hidden: boolean): Promise<Observation[]> => {
     const [used, other] = hidden ? [forHidden, forPublic] : [forPublic, forHidden];
     if (used !== other) await other.session.close();

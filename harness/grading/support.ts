@@ -1,3 +1,4 @@
+import { solutionOf } from "../languages/test-files.ts";
 import type { Toolchain } from "../languages/toolchain.ts";
 import { HarnessError } from "../model/errors.ts";
 import type { LanguageVariant } from "../model/lab.ts";
@@ -7,10 +8,13 @@ import { type Helper, helperNamed, helperNameOf, type Support } from "../model/s
 
 const referenceErrors = new WeakMap<LanguageVariant["helpers"], Promise<Finding[]>>();
 
-/** The helpers that the public checks use, or that any check does. */
-export function helpersOf({ helpers, checks }: LanguageVariant, withHidden: boolean): Helper[] {
-  const ids = new Set(checks.filter(({ hidden }) => withHidden || !hidden).map(({ id }) => id));
-  return helpers.filter(({ usedBy }) => usedBy.some((id) => ids.has(id)));
+/** The helpers to build for the public checks and for the hidden ones. One list serves both where it can. */
+export function helpersOf({ helpers, checks }: LanguageVariant): [Helper[], Helper[]] {
+  const [open, secret] = [false, true].map((wanted) => {
+    const ids = new Set(checks.filter(({ hidden }) => hidden === wanted).map(({ id }) => id));
+    return helpers.filter(({ usedBy }) => usedBy.some((id) => ids.has(id)));
+  }) as [Helper[], Helper[]];
+  return [open, secret.every((helper) => open.includes(helper)) ? open : secret];
 }
 
 export function supportOf(variant: LanguageVariant, helpers: Helper[]): Support {
@@ -50,11 +54,13 @@ export async function assertLabIsSound(
 /** The errors that the helpers have even beside the reference. */
 export function helperErrorsOf(variant: LanguageVariant, toolchain: Toolchain): Promise<Finding[]> {
   if (variant.helpers.length === 0) return Promise.resolve([]);
+  const errorsOf = async (helpers: Helper[]): Promise<Finding[]> =>
+    (await toolchain.build(solutionOf(variant), variant.provided, supportOf(variant, helpers))).helperErrors ?? [];
+  const [open, secret] = helpersOf(variant);
+  const others = secret === open ? variant.helpers.filter((helper) => !open.includes(helper)) : [];
   const errors =
     referenceErrors.get(variant.helpers) ??
-    toolchain
-      .build(variant.referenceFiles, variant.provided, supportOf(variant, variant.helpers))
-      .then(({ helperErrors = [] }) => helperErrors);
+    Promise.all((secret === open ? [[...open, ...others]] : [open, secret]).map(errorsOf)).then((all) => all.flat());
   referenceErrors.set(variant.helpers, errors);
   return errors;
 }

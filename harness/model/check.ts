@@ -1,3 +1,5 @@
+import type { Suite } from "./suite.ts";
+
 /** How results group a check. `results.json` calls this its `kind`. */
 export type CheckCategory = "behaviour" | "structure" | "style" | "manual";
 
@@ -32,6 +34,8 @@ export interface Needs {
   codeNames: string[];
   /** Its regular expressions, of which `validate` reports any that match every text. */
   patterns: string[];
+  /** The student's own files of tests that it runs, without extensions. */
+  testFiles: string[];
   /** The files that it names, which handouts and autograders carry with it. */
   files: (SpecFile | BinaryFile)[];
 }
@@ -44,6 +48,8 @@ export interface SpecFile {
   path: string;
   text: string;
   companions?: Companion[];
+  /** The same file, if the check runs it as a suite. */
+  suite?: Suite;
 }
 
 /** A file that a `SpecFile` names in turn, such as a linter's list of suppressions. */

@@ -2,12 +2,23 @@ import { type Static, Type } from "@sinclair/typebox";
 import { Place } from "./source.ts";
 import { oneOf } from "./unions.ts";
 
-/** What a driver is asked to do with a suite, which is named as its file is in the build. */
+/** A file of JUnit, vitest or Jest tests. */
+export interface Suite {
+  name: string;
+  text: string;
+  /** A hash of the text. */
+  hash: string;
+}
+
+/**
+ * What a driver is asked to do with a suite, which is named as its file is in the build. Drivers ignore `hash`, which
+ * keeps apart the stored answers for two suites of one name.
+ */
 export type SuiteTask =
   /** Reports every case, each row of a parameterised test too, as `listed` or `skipped`. It runs no test's body. */
-  | { kind: "listTests"; suite: string }
+  | { kind: "listTests"; suite: string; hash?: string }
   /** Runs these cases in this order, with the suite's set-up around them, and stops after the first that fails. */
-  | { kind: "tests"; suite: string; ids: string[] };
+  | { kind: "tests"; suite: string; hash?: string; ids: string[] };
 
 export type TestFailure = Static<typeof TestFailure>;
 export const TestFailure = Type.Object({

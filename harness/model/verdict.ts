@@ -37,6 +37,8 @@ export interface Evidence {
   /** Two texts to be shown as a diff. `file` names the file that the run wrote, where they are of one. */
   diff?: { expected: string; actual: string; file?: string };
   findings?: Finding[];
+  /** The messages of the check's other cases that didn't pass. */
+  otherCases?: string[];
   /** For a person who marks by hand. */
   facts?: { label: string; text: string }[];
 }

@@ -38,7 +38,8 @@ function fromStaff(comment: string | undefined): string {
   return comment ? `From the staff: ${comment}` : "";
 }
 
-function evidenceParts({ steps = [], dice, files = [], transcript = [], diff, findings = [] }: Evidence): string[] {
+function evidenceParts(evidence: Evidence): string[] {
+  const { steps = [], dice, files = [], transcript = [], diff, findings = [], otherCases = [] } = evidence;
   const turns = transcript.map(({ by, text }) => (by === "user" ? `[typed ${text.trimEnd()}]\n` : text));
   const places = findings.map((one) => `${showPlace(one)}: ${one.message}${one.rule ? ` [${one.rule}]` : ""}`);
   return [
@@ -48,6 +49,7 @@ function evidenceParts({ steps = [], dice, files = [], transcript = [], diff, fi
     labelled("Transcript", turns.join("")),
     diff ? labelled(`${diffTitleOf(diff)} (- expected, + actual)`, patchOf(diff)) : "",
     labelled("Findings", places.join("\n")),
+    labelled("Other cases", otherCases.join("\n")),
   ];
 }
 

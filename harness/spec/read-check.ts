@@ -2,18 +2,22 @@ import { Type } from "@sinclair/typebox";
 import { KINDS } from "../checks/index.ts";
 import type { CheckKind, ReadContext } from "../checks/kind.ts";
 import type { BinaryFile, Check, Needs, SpecFile } from "../model/check.ts";
+import type { Language } from "../model/source.ts";
 import type { SpecNode } from "../model/spec-node.ts";
 import { type NodeWith, optional } from "../model/spec-schema.ts";
+import type { Suite } from "../model/suite.ts";
 import { listOf } from "../model/text.ts";
 import { conform } from "./conform.ts";
 import { combinationsOf } from "./expand.ts";
 import { pathOf, readText } from "./files.ts";
 import { jarAt, readCompanions } from "./named-files.ts";
+import { suiteOf } from "./read-suite.ts";
 import { COMMON_KEYS, checkSchema } from "./schema.ts";
 
 export interface CheckContext extends Pick<ReadContext, "sourceName"> {
   /** The spec's own folder, which its paths start from. */
   folder: string;
+  language: Language;
 }
 
 /** This finds a misspelt key before the kind is known. The kind's own schema then validates the values. */
@@ -22,7 +26,7 @@ const ANY_CHECK = checkSchema(
 );
 const SCHEMAS = new Map(KINDS.map((kind) => [kind, Type.Object(optional(kind.keys))]));
 
-export function readCheck(node: SpecNode, { folder, sourceName }: CheckContext): Check {
+export function readCheck(node: SpecNode, { folder, language, sourceName }: CheckContext): Check {
   const combinations = combinationsOf(node);
   for (const combination of combinations) conform(combination, ANY_CHECK);
   const kind = findKind(node);
@@ -40,7 +44,13 @@ export function readCheck(node: SpecNode, { folder, sourceName }: CheckContext):
       files.push(file);
       return file;
     };
-    return kind.read(conform(combination, SCHEMAS.get(kind) ?? ANY_CHECK), { readFile, readJar, sourceName });
+    const readSuite = (key: string): Suite => {
+      const file = readFile(key);
+      file.suite = suiteOf(file, combination.need(key), language);
+      return file.suite;
+    };
+    const context = { readFile, readJar, readSuite, sourceName };
+    return kind.read(conform(combination, SCHEMAS.get(kind) ?? ANY_CHECK), context);
   });
   return {
     ...readCommonKeys(node as NodeWith<typeof COMMON_KEYS>),
@@ -96,6 +106,7 @@ function needsOf(kind: CheckKind, cases: unknown[]): Omit<Needs, "files"> {
     reference: all.some(({ reference }) => reference),
     lintConfigs: all.flatMap(({ lintConfigs = [] }) => lintConfigs),
     codeNames: [...new Set(all.flatMap(({ codeNames = [] }) => codeNames))],
+    testFiles: all.flatMap(({ testFiles = [] }) => testFiles),
     patterns: [...new Set(all.flatMap(({ patterns = [] }) => patterns))],
   };
 }

@@ -4,6 +4,7 @@ import type { LanguageVariant } from "../model/lab.ts";
 import { type Language, type SourceFile, stemOf } from "../model/source.ts";
 import type { SpecNode } from "../model/spec-node.ts";
 import type { Helper } from "../model/support.ts";
+import { suitesOf } from "./read-suite.ts";
 
 interface Surroundings {
   checks: Check[];
@@ -50,9 +51,7 @@ export function linkHelpers(
     const names = namesUsedBy(check);
     const isUsed = (helper: Helper): boolean =>
       offered.get(helper)?.some((name) => names.has(name) && !isLabs(name)) ||
-      check.needs.files.some(
-        (file) => "text" in file && file.path.endsWith(languageOf(language).extension) && usesFile(file.text, helper),
-      );
+      suitesOf(check).some(({ text }) => usesFile(text, helper));
     const used = new Set(helpers.filter(isUsed));
     // A set's loop also visits what is added during it.
     for (const user of used) {

@@ -13,6 +13,7 @@ import { readData } from "./read-data.ts";
 import { readFrozen } from "./read-frozen.ts";
 import { helperFilesOf, linkHelpers } from "./read-helpers.ts";
 import { readLibraries } from "./read-libraries.ts";
+import { suiteHelpersOf } from "./read-suite.ts";
 import { namedIn, solutionAmong, sourcesIn } from "./reference.ts";
 import type { SAMPLE, SPEC } from "./schema.ts";
 
@@ -54,24 +55,27 @@ export function readVariant(spec: NodeOf<typeof SPEC>, { language, folder, refer
     if (![...submit.flat(), ...(frozen?.value.alsoChecked ?? [])].includes(node.text)) fileOf(node, [node.text]);
     return node.text;
   };
-  const checks = readChecks(spec.need("checks"), { folder, sourceName });
+  const checks = readChecks(spec.need("checks"), { folder, language, sourceName });
   const data = spec.get("data");
   const instructions = spec.get("instructions");
   const named = [...submit.flat(), ...provided.map(({ name }) => stemOf(name))];
   const helperFiles = helperFilesOf(spec.get("helpers"), named, (item) => fileOf(item, [item.text]));
+  // A suite may be kept in the reference's folder, and is still no part of the solution.
+  const checkFiles = new Set(checks.flatMap(({ needs }) => needs.files.map((file) => file.path)));
   const solution = solutionAmong(
-    files.filter((file) => !helperFiles.has(file)),
+    files.filter((file) => !helperFiles.has(file) && !checkFiles.has(path.join(reference, file.path))),
     named,
     language,
   );
   const referenceFiles = solution.filter((file) => !provided.includes(file));
-  const { helpers, labNames } = linkHelpers(helperFiles, {
+  const { helpers: listed, labNames } = linkHelpers(helperFiles, {
     checks,
     solution,
     named,
     language,
     labNames: frozen?.value.labNames,
   });
+  const helpers = [...listed, ...suiteHelpersOf(checks, spec.need("checks"))];
   const others = referenceFiles.map(({ name }) => stemOf(name)).filter((stem) => !named.includes(stem));
   return {
     language,

@@ -53,8 +53,10 @@ export function solutionAmong(files: SourceFile[], required: string[], language:
 }
 
 /** Those of the names that are a word in any of the checks or their helpers. */
-export function namedIn(checks: Check[], names: string[], helpers: SourceFile[] = []): string[] {
-  const cases = JSON.stringify(checks.filter(({ category }) => category !== "style").map(({ cases }) => cases));
+export function namedIn(checks: Check[], names: string[], helpers: { text: string }[] = []): string[] {
+  const coded = checks.filter(({ category }) => category !== "style").map(({ cases }) => cases);
+  // Suites are among the helpers, and hundreds of checks may hold the same one.
+  const cases = JSON.stringify(coded, (key, value: unknown) => (key === "suite" ? undefined : value));
   const words = new Set([cases, ...helpers.map(({ text }) => text)].join("\n").match(/[\p{L}\p{N}_$-]+/gu));
   return names.filter((name) => words.has(name));
 }

@@ -72,7 +72,7 @@ async function testMutant(
     if (built.errors.length > 0) return { kind: "uncompiled" };
     const doubts: string[] = [];
     for (const check of checks) {
-      const { status } = await judge(check, built.viewFor(check));
+      const { status } = await judge(check, built.viewFor(check), { untilLost: true });
       if (status === "review") doubts.push(check.id);
       else if (status !== "passed") return { kind: "caught", by: check };
     }

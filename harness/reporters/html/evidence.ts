@@ -31,6 +31,11 @@ export function evidenceView(
     diff && row(diffTitleOf(diff), diffView(diff.expected, diff.actual)),
     isInMessage && row("Where", html`<p class="findings">${placeView(only, linkTo)}</p>`),
     !isInMessage && !!findings?.length && row("Findings", findingsView(findings, linkTo)),
+    !!evidence.otherCases?.length &&
+      row(
+        "Other cases",
+        html`<ul class="findings">${evidence.otherCases.map((text) => html`<li class="message">${clip(text, 1000)}</li>`)}</ul>`,
+      ),
     ...(facts ? (evidence.facts ?? []) : []).map(({ label, text }) => row(label, block(text))),
   ].filter(Boolean);
   return html`${message !== "" && html`<p class="message">${clip(message, LONGEST_TEXT)}</p>`}

@@ -25,6 +25,7 @@ export function evidenceText(
     diff && block(`${escapeLine(diffTitleOf(diff))} (- expected, + yours; · is a space):`, diffText(diff, paint)),
     ...findings.slice(0, MOST_FINDINGS).map((finding) => findingText(finding, files, message, paint)),
     more > 0 && `…and ${more} more.`,
+    evidence.otherCases && block("Other cases:", evidence.otherCases.map(escapeLine).join("\n")),
   ].filter((part) => typeof part === "string");
 }
 

@@ -1,0 +1,15 @@
+import type { Check } from "../model/check.ts";
+import type { LanguageVariant } from "../model/lab.ts";
+import type { Suite } from "../model/suite.ts";
+import { suitesOf } from "../spec/read-suite.ts";
+
+/** The checks that a handout can have. A suite that any hidden check uses stays behind, with all its checks. */
+export function handoutChecksOf({ checks }: LanguageVariant): Check[] {
+  const secrets = new Set(checks.flatMap((check) => (check.hidden ? suitesOf(check).map(({ hash }) => hash) : [])));
+  return checks.filter((check) => !check.hidden && !suitesOf(check).some(({ hash }) => secrets.has(hash)));
+}
+
+export function handoutSuitesOf(variant: LanguageVariant): Suite[] {
+  const suites = handoutChecksOf(variant).flatMap(suitesOf);
+  return [...new Map(suites.map((suite) => [suite.name, suite])).values()];
+}

@@ -1,0 +1,66 @@
+import type { Observation } from "../../model/run.ts";
+import { showPlace } from "../../model/source.ts";
+import type { TestFailure } from "../../model/suite.ts";
+import type { Evidence, Verdict } from "../../model/verdict.ts";
+import type { BuiltSubmission } from "../built-submission.ts";
+import { failure, judgeEnding, withEvidence } from "../shared/ending.ts";
+import { transcriptOf } from "../shared/evidence.ts";
+import { clip, quote } from "../shared/quote.ts";
+import { showFailure } from "../shared/test-failure.ts";
+import { runTrials } from "../shared/trials.ts";
+import { runOf, type SuiteCase, type Test } from "./find.ts";
+
+const MAX_DIFF = 20_000;
+
+/** Several checks often count one test, which then runs once. */
+const judged = new WeakMap<BuiltSubmission, Map<string, Promise<Verdict>>>();
+
+export function judgeTest(one: SuiteCase, built: BuiltSubmission): Promise<Verdict> {
+  const { test } = one;
+  if (test === undefined) throw new Error("A suite must be split into its tests before it is judged.");
+  const known = judged.get(built) ?? new Map<string, Promise<Verdict>>();
+  const key = JSON.stringify({ ...one, suite: one.suite.hash });
+  const judge = (actual: Observation): Verdict | undefined => {
+    const verdict = judgeRun(actual, { ...one, test }, built);
+    if (verdict === undefined || verdict.status === "blocked") return verdict;
+    return withEvidence(verdict, { transcript: transcriptOf(actual, one.input) });
+  };
+  const verdict = known.get(key) ?? runTrials({ ...one, run: runOf(one, test), usesReference: false, judge }, built);
+  judged.set(built, known.set(key, verdict));
+  return verdict;
+}
+
+function judgeRun(
+  { ending, tests = [] }: Observation,
+  one: SuiteCase & { test: Test },
+  built: BuiltSubmission,
+): Verdict | undefined {
+  const subject = `The test ${quote(one.test.name)}`;
+  if (ending.kind !== "finished") return judgeEnding(ending, subject, built);
+  const result = tests.find(({ id }) => id === one.test.id);
+  const earlier = tests.find(({ status }) => status === "failed");
+  if (result === undefined && earlier !== undefined)
+    return failure(`${subject} builds on the test ${quote(earlier.name)}, which failed`);
+  // A row of a parameterised test is lost if the student's code supplies the rows.
+  if (result === undefined) return failure(`${subject} did not run beside this code`);
+  if (result.status === "passed") return undefined;
+  // The reference meets the test's assumptions, so skipping it must not earn its points.
+  if (result.status !== "failed") return failure(`${subject} stopped, since this code doesn't meet its assumptions`);
+
+  const { place, type } = result.failure ?? {};
+  const what = showFailure(result.failure);
+  const message = `${subject} failed${place === undefined ? "" : ` at ${showPlace(place)}`}: ${what}`;
+  const cause = place === undefined ? message : `${type} at ${showPlace(place)}`;
+  return { status: "failed", message, cause, evidence: evidenceOf(result.failure, one) };
+}
+
+function evidenceOf(failure: TestFailure | undefined, { suite, quotesSuite }: SuiteCase): Evidence {
+  const { expected, actual, place, suiteLine = 0 } = failure ?? {};
+  const line = quotesSuite ? suite.text.split("\n")[suiteLine - 1]?.trim() : undefined;
+  const isLong = expected !== undefined && actual !== undefined && (expected + actual).includes("\n");
+  return {
+    ...(line && { steps: [`${suite.name}:${suiteLine}: ${clip(line)}`] }),
+    ...(isLong && { diff: { expected: clip(expected, MAX_DIFF), actual: clip(actual, MAX_DIFF) } }),
+    ...(place && { findings: [{ ...place, message: showFailure(failure) }] }),
+  };
+}
