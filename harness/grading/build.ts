@@ -40,10 +40,11 @@ export async function buildSubmission(toolchains: Toolchains, request: BuildRequ
   const { limits, data } = variant;
   const toolchain = toolchains.of(variant.language);
   const open = (helpers: Helper[]): { building: Promise<Build>; session: Session } => {
-    const building = toolchain.build(files, variant.provided, supportOf(variant, helpers));
+    const support = supportOf(variant, helpers);
+    const building = toolchain.build(files, variant.provided, support);
     const session = new Session({
       launch: async () => ({
-        ...(await toolchain.driver(limits, variant.libraries)),
+        ...(await toolchain.driver(limits, variant.libraries, support.suites.length > 0)),
         data: data && sharedCopyOf(data),
       }),
       isolation: toolchains.isolation,

@@ -169,9 +169,11 @@ export class Grader {
   }
 
   #toolsOf(language: Language): Promise<Record<string, string>> {
-    const checks = this.#lab.variants.find((variant) => variant.language === language)?.checks ?? [];
+    const { checks = [], helpers = [], libraries } = this.#lab.variants.find((one) => one.language === language) ?? {};
     const configs = checks.flatMap(({ needs }) => needs.lintConfigs);
-    const tools = this.#tools.get(language) ?? this.#options.toolchains.of(language).versions(configs);
+    const hasSuites = helpers.some(({ isSuite }) => isSuite);
+    const tools =
+      this.#tools.get(language) ?? this.#options.toolchains.of(language).versions(configs, libraries, hasSuites);
     this.#tools.set(language, tools);
     return tools;
   }

@@ -15,11 +15,13 @@ import type { Isolation } from "../sandbox/isolation.ts";
  */
 export interface Toolchain {
   /** The versions of the tools, installed or named by these, by name. Quick, and never throws for a missing one. */
-  versions(lintConfigs?: LintConfig[]): Promise<Record<string, string>>;
+  versions(lintConfigs?: LintConfig[], libraries?: Libraries, hasSuites?: boolean): Promise<Record<string, string>>;
   /** Compiles as much as it can. It runs none of the code. */
   build(own: SourceFile[], provided: SourceFile[], support?: Support): Promise<Build>;
-  /** How to start a driver, which speaks the protocol in `model/protocol.ts`. */
-  driver(limits: Limits, libraries?: Libraries): Promise<Launch>;
+  /** For `Run.changes`: the compiled code that differs between two builds of the reference, both without helpers. */
+  changesOf?(base: Build, mutant: Build): string;
+  /** How to start a driver, which speaks the protocol in `model/protocol.ts`. Only one with `hasSuites` can run them. */
+  driver(limits: Limits, libraries?: Libraries, hasSuites?: boolean): Promise<Launch>;
   lint(own: LintedFile[], config: LintConfig): Promise<LintResult>;
   /** Those of these packages, classes and members that the language or its libraries have. */
   lookUp(names: string[], libraries?: Libraries): Promise<string[]>;
