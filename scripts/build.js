@@ -8,7 +8,7 @@ import { writeEditorSchema } from "./schema.js";
 const common = { bundle: true, platform: "node", target: "node20", packages: "external", outdir: "dist" };
 
 rmSync("dist", { recursive: true, force: true });
-const [{ metafile }] = await Promise.all([
+const builds = await Promise.all([
   // Split, so that a command loads only the libraries that it uses.
   build({
     ...common,
@@ -35,6 +35,7 @@ const [{ metafile }] = await Promise.all([
   build({
     ...common,
     format: "cjs",
+    metafile: true,
     packages: "bundle",
     external: ["ts-morph", "@ts-morph/common"],
     preserveSymlinks: true,
@@ -43,11 +44,13 @@ const [{ metafile }] = await Promise.all([
       "typescript-compiler": "harness/languages/typescript/compiler/main.ts",
       "typescript-image": "harness/languages/typescript/compiler/image.ts",
       "typescript-driver": "harness/languages/typescript/driver/main.ts",
+      // The driver reads this one only for a suite.
+      "typescript-framework": "harness/languages/typescript/framework/main.ts",
     },
   }),
 ]);
 await writeEditorSchema();
-writeFileSync("dist/NOTICES.txt", noticesOf(Object.keys(metafile.inputs)));
+writeFileSync("dist/NOTICES.txt", noticesOf(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
 
 // Cached verdicts are keyed on this, so that they outlive no change to the harness, released or not.
 const hash = createHash("sha256");

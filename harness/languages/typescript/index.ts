@@ -3,6 +3,7 @@ import { Service } from "../../sandbox/service.ts";
 import { libraryFolderOf } from "../library-folder.ts";
 import { LibraryWorkers } from "../library-workers.ts";
 import { Build, Names, type Toolchain, type ToolchainOptions } from "../toolchain.ts";
+import { changesOf } from "./changes.ts";
 import type { CompilerRequest } from "./compiler/main.ts";
 import { launchCompiler, launchDriver } from "./launch.ts";
 import { Linter } from "./lint.ts";
@@ -29,9 +30,9 @@ export function openTypeScript({ isolation, jobs }: ToolchainOptions): Toolchain
   return {
     versions: async () => versions(),
     async build(own, provided, support) {
-      const { libraries, helpers = [], labNames = [] } = support ?? {};
+      const { libraries, helpers = [], suites = [], labNames = [] } = support ?? {};
       const packages = await workers.folderOf(libraries);
-      const request: CompilerRequest = { kind: "build", own, provided, helpers, labNames, packages };
+      const request: CompilerRequest = { kind: "build", own, provided, helpers, suites, labNames, packages };
       return workers.compilerOf(libraries).ask(request, Build);
     },
     async driver(limits, libraries) {
@@ -45,6 +46,7 @@ export function openTypeScript({ isolation, jobs }: ToolchainOptions): Toolchain
       return workers.compilerOf(libraries).ask(request, Names);
     },
     sites: (file) => workers.compilerOf().ask({ kind: "sites", file } satisfies CompilerRequest, Sites),
+    changesOf,
     show: showAction,
     close: () => workers.close(),
   };

@@ -55,6 +55,7 @@ export function launchDriver(
   packages?: { folder: string; listed: string[] },
 ): Launch {
   const bundle = bundleOf("driver");
+  const bundles = [bundle, bundleOf("framework")];
   return {
     command: NODE,
     args: (scratch, data) => [
@@ -65,13 +66,13 @@ export function launchDriver(
       // Otherwise a new buffer could hold what an earlier run left in memory.
       "--zero-fill-buffers",
       ...optimiseAfter(4_000_000),
-      ...(level === "full" ? [] : permissions(bundle, scratch)),
+      ...(level === "full" ? [] : permissions(bundles, scratch)),
       ...(level === "full" || data === undefined ? [] : [`--allow-fs-read=${data}`]),
       ...(level === "full" || packages === undefined ? [] : [`--allow-fs-read=${packages.folder}`]),
       bundle,
       ...(packages === undefined ? [] : [packages.folder, ...packages.listed]),
     ],
-    readable: packages === undefined ? [bundle] : [bundle, packages.folder],
+    readable: packages === undefined ? bundles : [...bundles, packages.folder],
     // This is set above the heap's limit, because reaching that one gives a clearer error.
     dataMb: BASELINE_MB + 1.5 * memoryMb,
     // With one thread, operations on files end in the order that they began.
@@ -79,10 +80,10 @@ export function launchDriver(
   };
 }
 
-function permissions(bundle: string, scratch: string): string[] {
+function permissions(bundles: string[], scratch: string): string[] {
   return [
     process.allowedNodeEnvironmentFlags.has("--permission") ? "--permission" : "--experimental-permission",
-    `--allow-fs-read=${bundle}`,
+    ...bundles.map((bundle) => `--allow-fs-read=${bundle}`),
     `--allow-fs-read=${scratch}`,
     `--allow-fs-write=${scratch}`,
   ];

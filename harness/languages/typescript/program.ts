@@ -13,6 +13,8 @@ export interface Module {
   mappings: string;
   /** Whether it has a top-level `await`. */
   awaits: boolean;
+  /** Whether it mocks modules ahead of its imports, and then waits on `__imports` for them. */
+  hoists?: boolean;
   /** The specifiers that it imports at run time, in order. */
   imports: string[];
   /** The name of each thing that it exports, with the key that it is exported under. */
@@ -37,6 +39,7 @@ export const SCOPE = [
   "__dirname",
   "__require",
   "__import",
+  "__imports",
   "__meta",
   "__caught",
   "__class",

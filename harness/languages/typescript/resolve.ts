@@ -86,7 +86,8 @@ export class BuildResolver<File extends { name: string; path: string }> {
     // The lab's folders say nothing of a student's, so the spec and its helpers go by names.
     const isLabs = (from === undefined || helperNamed(from.name) !== undefined) && isRelative(specifier);
     const name = fileNameOf(specifier);
-    const named = isLabs ? (this.#byName.get(helperNameOf(name)) ?? this.#byName.get(name)) : undefined;
+    const names = [helperNameOf(name), name, helperNameOf(name.replace(/\.ts$/, ".js"))];
+    const named = isLabs ? names.map((one) => this.#byName.get(one)).find(Boolean) : undefined;
     return named ?? this.#submission.resolve(specifier, from?.path ?? "")?.files[0];
   }
 }

@@ -2,14 +2,19 @@ import { Script } from "node:vm";
 import { ts } from "ts-morph";
 import { messageOf } from "../../../model/errors.ts";
 import type { Finding } from "../../../model/source.ts";
+import { helperNamed } from "../../../model/support.ts";
+import { SUITE_GLOBALS } from "../frameworks.ts";
 import { isJavaScript, lineAt, type Module, SCOPE, WHOLE_MODULE } from "../program.ts";
+import { hoistMocks, waitsForMocks } from "./hoist.ts";
 import type { Unit } from "./host.ts";
 import { registerClasses, voidsOf } from "./reflection.ts";
 import { adaptSource, renameRequires } from "./transform.ts";
 
 /** Compiles a file to CommonJS inside a function, so that the driver can parse it once and run it many times. */
 export function emit(program: ts.Program, { name, path, own, tree }: Unit, errors: Finding[]): Module {
-  const awaits = hasAwait(tree);
+  const isHelper = helperNamed(name) !== undefined;
+  const hoists = isHelper && waitsForMocks(tree);
+  const awaits = hoists || hasAwait(tree);
   const module: Module = {
     name,
     path,
@@ -17,6 +22,7 @@ export function emit(program: ts.Program, { name, path, own, tree }: Unit, error
     code: "",
     mappings: "",
     awaits,
+    ...(hoists && { hoists }),
     imports: [],
     voids: [],
     exports: exportsOf(program.getTypeChecker(), tree),
@@ -32,13 +38,14 @@ export function emit(program: ts.Program, { name, path, own, tree }: Unit, error
     else body = text.replace(/^#!/, "//");
   };
   program.emit(tree, write, undefined, false, {
-    before: [adaptSource, registerClasses],
+    before: [adaptSource, registerClasses, ...(isHelper ? [hoistMocks] : [])],
     after: [renameRequires(module.imports)],
   });
   // Node runs CommonJS in sloppy mode, unless the file itself says otherwise.
   if (isCommonJs(name, tree) && !tree.text.includes("use strict")) body = body.replace(/^"use strict";/, "");
   // The inner function lets a file declare its own `require` or `__dirname`.
-  module.code = `({ ${SCOPE.join(", ")} }) => ${awaits ? "async " : ""}function () {\n${body}\n}`;
+  const scope = isHelper ? [...SCOPE, ...SUITE_GLOBALS] : SCOPE;
+  module.code = `({ ${scope.join(", ")} }) => ${awaits ? "async " : ""}function () {\n${body}\n}`;
   return { ...module, voids: voidsOf(program.getTypeChecker(), tree), blocked: nodeSyntaxErrorOf(module, errors) };
 }
 

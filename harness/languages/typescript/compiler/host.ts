@@ -46,10 +46,12 @@ const USES_NODE = /\b(process|require|crypto)[.(]|\bfrom\s*["'][^.]/;
  * Node's types take longer to load than everything else, so code that may not need them is first checked without them.
  * If that gives any error, it is checked again with them.
  */
-export function compile(own: SourceFile[], provided: SourceFile[]): Compiled {
-  if (![...own, ...provided].some(({ text }) => USES_NODE.test(text))) {
+export function compile(own: SourceFile[], provided: SourceFile[], suites: string[] = []): Compiled {
+  const isChecked = ({ name }: { name: string }): boolean => !suites.includes(name);
+  if (![...own, ...provided].filter(isChecked).some(({ text }) => USES_NODE.test(text))) {
     const { program, units } = compileWith(CONSOLE_TYPES, own, provided);
-    if (units.every(({ tree }) => program.getSemanticDiagnostics(tree).length === 0)) return { program, units };
+    if (units.filter(isChecked).every(({ tree }) => program.getSemanticDiagnostics(tree).length === 0))
+      return { program, units };
   }
   return compileWith(NODE_TYPES, own, provided);
 }

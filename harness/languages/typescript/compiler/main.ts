@@ -17,6 +17,7 @@ interface Sources {
   own: SourceFile[];
   provided: SourceFile[];
   helpers: SourceFile[];
+  suites: string[];
   labNames: string[];
 }
 
@@ -28,7 +29,7 @@ export type CompilerRequest =
 
 if (startupSnapshot.isBuildingSnapshot()) {
   const own = [{ name: "WarmUp.ts", path: "WarmUp.ts", text: WARM_UP_SOURCE }];
-  build({ own, provided: [], helpers: [], labNames: [] });
+  build({ own, provided: [], helpers: [], suites: [], labNames: [] });
   startupSnapshot.setDeserializeMainFunction(serve);
 } else serve();
 
@@ -42,16 +43,16 @@ function serve(): void {
   }
 }
 
-function build({ own, provided, helpers, labNames }: Sources): Build {
-  const { program, units } = compile(own, [...provided, ...helpers]);
+function build({ own, provided, helpers, suites, labNames }: Sources): Build {
+  const { program, units } = compile(own, [...provided, ...helpers], suites);
   const isHelper = ({ name }: { name: string }): boolean => helperNamed(name) !== undefined;
-  const errors = units.map((unit) => errorsOf(program, unit));
+  const errors = units.map((unit) => errorsOf(program, unit, suites.includes(unit.name)));
   const modules = units.map((unit, index) => emit(program, unit, errors[index] ?? []));
   // Steps get only a helper's listed exports, and never those that the lab itself has.
   const forSteps = modules.filter(isHelper).map((module) => ({
     ...module,
     declares: [],
-    exports: module.exports.filter(([name]) => !labNames.includes(name)),
+    exports: module.exports.filter(([name]) => !labNames.includes(name) && !suites.includes(module.name)),
   }));
   return {
     outline: outlineOf(

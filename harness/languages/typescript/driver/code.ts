@@ -8,16 +8,28 @@ import { BuildResolver } from "../resolve.ts";
 /** The scratch folder. The student's files appear to be in it, but exist only in memory. */
 export const FOLDER: string = process.cwd();
 
+const scripts = new WeakMap<Module, Script>();
+
 /** The compiled submission, which is shared by all runs. */
 export class Code {
   readonly modules: Module[];
-  readonly #scripts = new Map<Module, Script>();
   readonly #found = new Map<string, Module | undefined>();
   readonly #resolver: BuildResolver<Module>;
+  #changed: { changes: string; code: Code } | undefined;
 
   constructor(modules: Module[]) {
     this.modules = modules;
     this.#resolver = new BuildResolver(modules);
+  }
+
+  /** The code with a mutant's modules in place of its own. See `changes.ts`. */
+  changedBy(changes: string | undefined): Code {
+    if (changes === undefined) return this;
+    if (this.#changed?.changes !== changes) {
+      const byName = new Map((JSON.parse(changes) as Module[]).map((module) => [module.name, module]));
+      this.#changed = { changes, code: new Code(this.modules.map((module) => byName.get(module.name) ?? module)) };
+    }
+    return this.#changed.code;
   }
 
   /** The file that an import in `from` means. Without `from`, it is the file that the spec means by this name. */
@@ -43,15 +55,15 @@ export class Code {
   }
 
   scriptOf(module: Module): Script {
-    const script = this.#scripts.get(module) ?? new Script(module.code, { filename: pathOf(module.name) });
-    this.#scripts.set(module, script);
+    const script = scripts.get(module) ?? new Script(module.code, { filename: pathOf(module.name) });
+    scripts.set(module, script);
     return script;
   }
 
-  /** The innermost frame of a stack trace that is in the student's own files. It uses the current stack by default. */
-  placeIn(stack: string = new Error().stack ?? ""): Place | undefined {
+  /** The innermost frame of a stack trace that is in the student's own files, or in those that `counts` picks. */
+  placeIn(stack: string = new Error().stack ?? "", counts = ({ own }: Module): boolean => own): Place | undefined {
     for (const [, file = "", row, column] of stack.matchAll(/^ +at (.*):(\d+):(\d+)\)?$/gm)) {
-      const module = this.modules.find(({ name, own }) => own && file.endsWith(pathOf(name)));
+      const module = this.modules.find((one) => counts(one) && file.endsWith(pathOf(one.name)));
       if (module !== undefined) return { file: module.name, line: lineAt(module, Number(row), Number(column)) };
     }
     return undefined;

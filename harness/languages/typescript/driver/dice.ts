@@ -56,4 +56,14 @@ export class Dice {
     await load();
     this.#peeked = undefined;
   }
+
+  /** The same for a file that a suite imports, whose own code goes on at once and does use them up. */
+  withoutConsumingNow<Result>(load: () => Result): Result {
+    this.#peeked = 0;
+    try {
+      return load();
+    } finally {
+      this.#peeked = undefined;
+    }
+  }
 }

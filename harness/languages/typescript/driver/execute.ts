@@ -6,6 +6,8 @@ import { exitOf } from "./process.ts";
 import type { Recorder } from "./recorder.ts";
 import type { RunContext } from "./run-context.ts";
 import { runSteps } from "./steps.ts";
+import { runSuite } from "./suite/run-suite.ts";
+import type { SuiteLoader } from "./suite/suite-loader.ts";
 import { crash } from "./thrown.ts";
 import type { WorkingFolder } from "./working-folder.ts";
 
@@ -22,7 +24,8 @@ export async function execute(run: Run, code: Code, recorder: Recorder, folder: 
   try {
     if (run.task.kind === "calls") await runSteps(context, run.task.actions);
     else if (run.task.kind === "program") await runProgram(context, run.task.name);
-    isIdle = run.task.kind === "calls" && !recorder.isOver;
+    else await runSuite(context, context.loader as SuiteLoader, run.task);
+    isIdle = run.task.kind !== "program" && !recorder.isOver;
   } catch (error) {
     crash(context, error);
   }

@@ -15,6 +15,7 @@ const CROSS_CONTEXT_TYPES = [
   "Array",
   "Map",
   "Set",
+  "Date",
   "Promise",
   "Uint8Array",
 ] as const;

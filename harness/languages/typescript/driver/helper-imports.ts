@@ -5,7 +5,15 @@ import { stemOf } from "../resolve.ts";
 export function seenByHelper(module: Module, exports: unknown): object {
   const own = Object(exports);
   const keys = new Map(module.exports);
+  const replaced = new Map<string, unknown>();
+  /** A spy takes the export's place for the student's other files too, unless the export can't be set. */
+  const set = (name: string, value: unknown): boolean => {
+    const key = keys.get(name) ?? name;
+    if (!(key in own && Reflect.set(own, key, value))) replaced.set(name, value);
+    return true;
+  };
   const get = (name: string): unknown => {
+    if (replaced.has(name)) return replaced.get(name);
     if (name === "__esModule") return true;
     const key = keys.get(name) ?? (name === "default" && !(name in own) ? keys.get(stemOf(module.name)) : undefined);
     if (key === WHOLE_MODULE) return exports;
@@ -15,9 +23,16 @@ export function seenByHelper(module: Module, exports: unknown): object {
     {},
     {
       get: (_, name) => (typeof name === "string" ? get(name) : undefined),
+      set: (_, name, value) => set(String(name), value),
+      defineProperty: (_, name, { value }) => set(String(name), value),
       has: (_, name) => typeof name === "string" && get(name) !== undefined,
       ownKeys: () => [...new Set([...keys.keys(), ...Object.keys(own)])],
-      getOwnPropertyDescriptor: (_, name) => ({ value: get(String(name)), enumerable: true, configurable: true }),
+      getOwnPropertyDescriptor: (_, name) => ({
+        value: get(String(name)),
+        writable: true,
+        enumerable: true,
+        configurable: true,
+      }),
     },
   );
 }

@@ -10,6 +10,7 @@ import { createProcess } from "./process.ts";
 import type { Recorder } from "./recorder.ts";
 import type { RunContext, VirtualProcess } from "./run-context.ts";
 import { Stdin } from "./stdin.ts";
+import { SuiteLoader } from "./suite/suite-loader.ts";
 import { Timers } from "./timers.ts";
 import { VmContext } from "./vm-context.ts";
 import type { WorkingFolder } from "./working-folder.ts";
@@ -42,7 +43,7 @@ export class LiveRunContext implements RunContext {
     this.keyboard = new Keyboard(run, this.clock, recorder);
     this.stdin = new Stdin(this.keyboard);
     this.vmContext = VmContext.for(this);
-    this.loader = new Loader(this);
+    this.loader = "suite" in run.task ? new SuiteLoader(this) : new Loader(this);
     this.packages = new Packages(this);
   }
 

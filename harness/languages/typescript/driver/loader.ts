@@ -1,4 +1,5 @@
 import { pathToFileURL } from "node:url";
+import type { Finding } from "../../../model/source.ts";
 import { helperNamed } from "../../../model/support.ts";
 import type { ImportKind } from "../libraries/resolve.ts";
 import { fileNameOf, isRelative, type Module, type Scope } from "../program.ts";
@@ -16,18 +17,18 @@ interface Instance {
 
 /** Loads modules, and runs each of the student's files at most once in a run. */
 export class Loader implements ModuleLoader {
-  readonly #context: RunContext;
+  protected readonly context: RunContext;
   readonly #instances = new Map<Module, Instance>();
   readonly #started = new Set<Module>();
   readonly #builtins = new Map<string, unknown>();
   #main: Module | undefined;
 
   constructor(context: RunContext) {
-    this.#context = context;
+    this.context = context;
   }
 
   async loadMain(name: string): Promise<void> {
-    this.#main = this.#context.code.find(`./${name}`) ?? this.#missing(name);
+    this.#main = this.context.code.find(`./${name}`) ?? this.#missing(name);
     await this.load(this.#main);
   }
 
@@ -35,32 +36,41 @@ export class Loader implements ModuleLoader {
   async load(module: Module): Promise<void> {
     const order: Module[] = [];
     this.#link(module, new Set(), order);
-    if (!order.some(({ awaits }) => awaits)) this.#start(module);
-    else for (const next of order) await this.#start(next);
+    if (!order.some(({ awaits }) => awaits)) this.start(module);
+    else for (const next of order) await this.start(next);
   }
 
   exportsOf(module: Module): unknown {
     return this.#instanceOf(module).exports;
   }
 
-  readonly require = (specifier: string): unknown => this.#require(specifier, this.#main, "require");
+  readonly require = (specifier: string): unknown => this.importOf(specifier, this.#main, "require");
 
-  readonly #require = (specifier: string, from: Module | undefined, kind: ImportKind = "import"): unknown => {
-    const { packages } = this.#context;
+  protected importOf(specifier: string, from: Module | undefined, kind: ImportKind): unknown {
+    const { packages } = this.context;
     if (packages.has(specifier)) return packages.load(specifier, kind);
     const module = this.#resolve(specifier, from);
     if (module === undefined) return this.#builtin(specifier);
-    this.#start(module);
+    this.start(module);
     const isForHelper = module.own && from !== undefined && helperNamed(from.name) !== undefined;
     return isForHelper ? seenByHelper(module, this.exportsOf(module)) : this.exportsOf(module);
-  };
+  }
 
-  readonly #import = async (specifier: string, from: Module): Promise<unknown> => {
+  /** `import()` */
+  protected async importLater(specifier: string, from: Module): Promise<unknown> {
     const module = this.#resolve(specifier, from);
     if (module !== undefined) await this.load(module);
-    const exports = Object(this.#require(specifier, from));
-    return exports.__esModule ? exports : { ...exports, default: exports };
-  };
+    return namespaceOf(this.importOf(specifier, from, "import"));
+  }
+
+  /** The next import of any other file runs it again. */
+  protected forgetAllBut(kept: Module): void {
+    for (const module of this.#started) {
+      if (module === kept) continue;
+      this.#started.delete(module);
+      this.#instances.delete(module);
+    }
+  }
 
   #link(module: Module, seen: Set<Module>, order: Module[]): void {
     if (seen.has(module)) return;
@@ -74,30 +84,29 @@ export class Loader implements ModuleLoader {
   }
 
   #resolve(specifier: string, from: Module | undefined): Module | undefined {
-    if (this.#context.packages.has(specifier)) return undefined;
-    return this.#context.code.find(specifier, from) ?? (isRelative(specifier) ? this.#missing(specifier) : undefined);
+    if (this.context.packages.has(specifier)) return undefined;
+    return this.context.code.find(specifier, from) ?? (isRelative(specifier) ? this.#missing(specifier) : undefined);
   }
 
   #missing(specifier: string): never {
-    const file = fileNameOf(specifier);
-    return this.#context.recorder.halt({ kind: "blocked", finding: { file, message: `${file} is missing.` } });
+    return this.context.recorder.halt({ kind: "blocked", finding: missingFile(specifier) });
   }
 
   #refuseIfBlocked({ blocked }: Module): void {
-    if (blocked !== undefined) this.#context.recorder.halt({ kind: "blocked", finding: blocked });
+    if (blocked !== undefined) this.context.recorder.halt({ kind: "blocked", finding: blocked });
   }
 
   #builtin(specifier: string): unknown {
     const name = specifier.replace(/^node:/, "");
-    if (!this.#builtins.has(name)) this.#builtins.set(name, createModule(name, this.#context));
+    if (!this.#builtins.has(name)) this.#builtins.set(name, createModule(name, this.context));
     return this.#builtins.get(name);
   }
 
-  #start(module: Module): Promise<void> | undefined {
+  protected start(module: Module): Promise<void> | undefined {
     if (this.#started.has(module)) return undefined;
     this.#started.add(module);
     this.#refuseIfBlocked(module);
-    return this.#context.vmContext.factoryOf(module)(this.#scopeOf(module))();
+    return this.context.vmContext.factoryOf(module)(this.scopeOf(module))();
   }
 
   #instanceOf(module: Module): Instance {
@@ -106,18 +115,19 @@ export class Loader implements ModuleLoader {
     return instance;
   }
 
-  #scopeOf(module: Module): Scope {
+  protected scopeOf(module: Module): Scope {
     const instance = this.#instanceOf(module);
     const { exports, filename } = instance;
-    const require = (specifier: string): unknown => this.#require(specifier, module, "require");
+    const require = (specifier: string): unknown => this.importOf(specifier, module, "require");
     return {
       exports,
       module: instance,
       require: Object.assign(require, { main: this.#main && this.#instanceOf(this.#main) }),
       __filename: filename,
       __dirname: FOLDER,
-      __require: (specifier: string) => this.#require(specifier, module),
-      __import: (specifier: string) => this.#import(specifier, module),
+      __require: (specifier: string) => this.importOf(specifier, module, "import"),
+      __import: (specifier: string) => this.importLater(specifier, module),
+      __imports: () => undefined,
       __meta: {
         filename,
         dirname: FOLDER,
@@ -126,8 +136,18 @@ export class Loader implements ModuleLoader {
           return pathToFileURL(filename).href;
         },
       },
-      __caught: (error: unknown) => haltIfFatal(this.#context, error),
+      __caught: (error: unknown) => haltIfFatal(this.context, error),
       __class: registrarOf(module),
     };
   }
+}
+
+export function missingFile(specifier: string): Finding {
+  const file = fileNameOf(specifier);
+  return { file, message: `${file} is missing.` };
+}
+
+/** What `import()` gives for these exports. */
+export function namespaceOf(exports: unknown): unknown {
+  return Object(exports).__esModule ? exports : { ...Object(exports), default: exports };
 }

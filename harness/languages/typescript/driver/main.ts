@@ -29,7 +29,7 @@ async function serve(): Promise<void> {
         if (run.report !== undefined) folder.report(run.report, send);
       });
       isUsed = true;
-      await execute({ ...run, task: request.task }, code, recorder, folder);
+      await execute({ ...run, task: request.task }, code.changedBy(run.changes), recorder, folder);
       if (recorder.needsRestart) process.exit();
     }
   }

@@ -1,5 +1,6 @@
 import { type DriverRequest, ENTRY_MARK, MAX_DRAWS_LOGGED } from "../../../model/protocol.ts";
 import type { DriverResponse, Ending, FolderEntry, Observation, Reply, StepResult } from "../../../model/run.ts";
+import type { TestResult } from "../../../model/suite.ts";
 import { writeLine } from "../pipe.ts";
 
 /** Thrown to unwind the student's code once its run has ended. */
@@ -18,6 +19,7 @@ export class Recorder {
   readonly #replies: Reply[] = [];
   readonly #outcomes: StepResult[] = [];
   readonly #draws: Observation["draws"] = [];
+  readonly #tests = new Map<string, TestResult>();
   #reply: Reply = { text: "", drawn: 0 };
   #errorOutput = "";
   #printed = "";
@@ -80,6 +82,13 @@ export class Recorder {
     this.#outcomes.push(outcome);
   }
 
+  logTest(result: TestResult): void {
+    this.#tests.set(result.id, result);
+    // If a later test hangs, this shows which one it was.
+    const { task } = this.#request;
+    if (task.kind === "tests" && task.ids.length > 1) this.trace();
+  }
+
   trace(): void {
     if (this.#traced < this.#request.traceCharacters && !this.isOver) this.#respond(false, { kind: "finished" });
   }
@@ -115,6 +124,7 @@ export class Recorder {
       errorOutput: this.#errorOutput,
       draws: this.#draws,
       ending,
+      ...("suite" in this.#request.task && { tests: [...this.#tests.values()] }),
     };
     const response: DriverResponse = { final, needsRestart: this.needsRestart, observation };
     const json = JSON.stringify(response);

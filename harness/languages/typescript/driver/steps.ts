@@ -6,7 +6,7 @@ import { runEventLoop } from "./event-loop.ts";
 import { MissingNameError, Names } from "./names.ts";
 import { Results } from "./results.ts";
 import type { RunContext } from "./run-context.ts";
-import { haltIfFatal, thrownOf } from "./thrown.ts";
+import { haltIfFatal, NEVER_RESOLVED, thrownOf } from "./thrown.ts";
 
 export async function runSteps(context: RunContext, actions: Action[]): Promise<void> {
   const { recorder, loader, dice } = context;
@@ -72,6 +72,5 @@ async function resultOf(context: RunContext, promise: Promise<unknown>): Promise
   await undefined;
   if (settled === undefined) await runEventLoop(context, () => settled !== undefined);
   if (settled !== undefined) return settled();
-  const thrown = { types: ["Error"], message: "A promise was never resolved, and nothing was left to resolve it." };
-  return context.recorder.halt({ kind: "crashed", thrown });
+  return context.recorder.halt({ kind: "crashed", thrown: NEVER_RESOLVED });
 }

@@ -2,7 +2,12 @@ import { inspect, types } from "node:util";
 import type { Ending, Limit, Thrown } from "../../../model/run.ts";
 import type { RunContext } from "./run-context.ts";
 
-const MAX_MESSAGE_CHARACTERS = 2000;
+export const MAX_MESSAGE_CHARACTERS = 2000;
+
+export const NEVER_RESOLVED: Thrown = {
+  types: ["Error"],
+  message: "A promise was never resolved, and nothing was left to resolve it.",
+};
 
 /** Errors that mean a limit was reached, by their code or message. */
 const LIMITS = new Map<unknown, Limit>([
@@ -65,14 +70,15 @@ export function typesOf(value: unknown): string[] {
 }
 
 /** The feature that the driver lacks, if that caused the crash. Such code may work on the student's machine. */
-function unsupportedFeatureOf({ types: [type], message }: Thrown): string | undefined {
+export function unsupportedFeatureOf({ types: [type], message }: Thrown): string | undefined {
   const name = type === "ReferenceError" ? /^(\w+) is not defined$/.exec(message)?.[1] : undefined;
   if (name === undefined) return undefined;
   if (["alert", "confirm", "prompt"].includes(name)) return "a dialog box";
   return Object.hasOwn(globalThis, name) ? `the global ${name}` : undefined;
 }
 
-function endingOf(context: RunContext, error: NodeJS.ErrnoException): Ending | undefined {
+/** The ending for an error that means a limit was reached. */
+export function endingOf(context: RunContext, error: NodeJS.ErrnoException): Ending | undefined {
   const isFork = error.code === "EAGAIN" && error.syscall?.startsWith("spawn");
   const limit = isFork ? "processes" : (LIMITS.get(error.code) ?? LIMITS.get(error.message));
   // If the message is in the source, the code threw it itself and no limit was reached.

@@ -29,7 +29,7 @@ export class VmContext implements GlobalScope {
   readonly #sandbox = vm.createContext(DONT_CONTEXTIFY);
   /** The driver's own objects belong to another context, which `shared-state.ts` watches. */
   readonly #snapshot = new Snapshot((value) => value instanceof Object);
-  readonly #factories = new Map<Module, ModuleFactory>();
+  readonly #factories = new WeakMap<Module, ModuleFactory>();
   #context: RunContext;
 
   static for(context: RunContext): VmContext {

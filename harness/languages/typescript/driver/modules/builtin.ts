@@ -28,6 +28,12 @@ export function copyOf(name: string, replaced: object = {}): object {
   // A proxy costs nothing to make, and leaves Node's lazy members unloaded.
   return new Proxy(module, {
     get: (_module, key) => (own.has(key) ? own.get(key) : sharedMember(Reflect.get(module, key))),
+    // A spy finds the function that it calls through here.
+    getOwnPropertyDescriptor: (_module, key) => {
+      const real = Reflect.getOwnPropertyDescriptor(module, key);
+      if (!own.has(key) || real?.configurable === false) return real;
+      return { value: own.get(key), writable: true, enumerable: real?.enumerable ?? true, configurable: true };
+    },
     set: (_module, key, value) => Boolean(own.set(key, value)),
     defineProperty: (_module, key, { value }) => Boolean(own.set(key, value)),
     deleteProperty: (_module, key) => Boolean(own.set(key, undefined)),

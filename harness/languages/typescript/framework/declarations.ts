@@ -1,0 +1,24 @@
+import type { Callback } from "./host.ts";
+
+type Adapt = (body: Callback, isRow: boolean) => Callback;
+
+/**
+ * `describe` or `test`, with each body passed through `adapt`, however it is reached: `test.skip.each(rows)(name, body)`.
+ * `aliases` gives other names to members.
+ */
+export function adaptCallbacks<Api extends object>(api: Api, adapt: Adapt, aliases = new Map<unknown, string>()): Api {
+  const wrap = (value: unknown, isRow: boolean): unknown =>
+    typeof value !== "function"
+      ? value
+      : new Proxy(value, {
+          get: (_, key) => wrap(Reflect.get(value, aliases.get(key) ?? key), key === "each"),
+          apply(_, self, args: unknown[]) {
+            // The first argument is a name, which may be a class, or else a table, whose cells may be functions.
+            const isBody = (arg: unknown, at: number): arg is Callback =>
+              at > 0 && typeof arg === "function" && !Array.isArray(args[0]);
+            const adapted = args.map((arg, at) => (isBody(arg, at) ? adapt(arg, isRow) : arg));
+            return wrap(Reflect.apply(value, self, adapted), isRow);
+          },
+        });
+  return wrap(api, false) as Api;
+}
