@@ -2,10 +2,12 @@ import path from "node:path";
 import { NO_REFERENCE_ANSWER } from "../checks/shared/trials.ts";
 import { CodeNames } from "../grading/code-names.ts";
 import { Grader } from "../grading/grader.ts";
+import { withoutPaths } from "../grading/hash.ts";
 import { round } from "../grading/score.ts";
 import type { Toolchains } from "../grading/toolchains.ts";
 import { givenFilesOf } from "../languages/given-lines.ts";
 import { languageOf } from "../languages/index.ts";
+import { solutionOf, testFilesOf } from "../languages/test-files.ts";
 import type { Check } from "../model/check.ts";
 import { HarnessError, InputError } from "../model/errors.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
@@ -28,18 +30,22 @@ const ANSWERS = "answers.json";
 const DATA = "data";
 const PROVIDED = "provided";
 
-/** A copy of some of a variant's checks that grades as the lab does, with the reference's answers in its place. */
+/**
+ * A copy of some of a variant's checks that grades as the lab does, with the reference's answers in its place. Students'
+ * tests can be graded only with the reference itself, so a copy that students never get may have that too.
+ */
 export async function freeze(
   lab: Lab,
   variant: LanguageVariant,
   checks: Check[],
   toolchains: Toolchains,
+  { isPrivate = false } = {},
 ): Promise<Files> {
   if (variant.frozen !== undefined)
     throw new InputError(`${path.relative("", lab.specPath)} is a copy without the solution. Use the lab's own spec.`);
   const answers: AnswersFile = {
     formatVersion: ANSWERS_VERSION,
-    answers: await answersOf(lab, variant, checks, toolchains),
+    ...(await answersOf(lab, variant, { checks, isPrivate }, toolchains)),
     meanings: await new CodeNames(lab, toolchains).meaningsOf(
       variant,
       checks.flatMap(({ needs }) => needs.codeNames),
@@ -64,13 +70,15 @@ export async function freeze(
 async function answersOf(
   lab: Lab,
   variant: LanguageVariant,
-  checks: Check[],
+  { checks, isPrivate }: { checks: Check[]; isPrivate: boolean },
   toolchains: Toolchains,
-): Promise<AnswersFile["answers"]> {
+): Promise<Pick<AnswersFile, "answers" | "solution" | "mutants">> {
   const grader = new Grader(lab, { toolchains });
   try {
     const reference = { id: "reference", files: variant.referenceFiles, otherPaths: [], repairs: [] };
-    const grade = await grader.grade(reference, (check) => checks.includes(check) && check.category === "behaviour");
+    const wanted = (check: Check): boolean =>
+      checks.includes(check) && check.category === "behaviour" && check.needs.testFiles.length === 0;
+    const grade = await grader.grade(reference, wanted);
     const broken = grade.checks.find(
       ({ status, message }) => status === "error" && !message.startsWith(NO_REFERENCE_ANSWER),
     );
@@ -82,7 +90,10 @@ async function answersOf(
         `The ${languageOf(variant.language).title} reference fails "${lost.id}", so nothing was written. ${lost.message}`,
       );
     }
-    return await grader.answersOf(variant).freeze();
+    const answers = await grader.answersOf(variant).freeze();
+    if (!isPrivate || testFilesOf(variant).length === 0) return { answers };
+    const solution = solutionOf(variant).map(({ name, path, text }) => ({ name, path, text }));
+    return { answers, solution, mutants: await grader.mutantsOf(variant).caught() };
   } finally {
     await grader.close();
   }
@@ -136,8 +147,7 @@ function confirm(files: Files, checks: Check[]): void {
   writeFiles(folder, files);
   const copies = loadLab(path.join(folder, FROZEN_SPEC)).variants[0].checks;
   removeTemp(folder);
-  const show = (check: Check | undefined): string =>
-    JSON.stringify(check, (key, value: unknown) => (key === "path" ? undefined : value));
+  const show = (check: Check | undefined): string => JSON.stringify(check, withoutPaths);
   const altered = checks.find((check, index) => show(check) !== show(copies[index])) ?? copies[checks.length];
   if (altered !== undefined)
     throw new HarnessError(`Nothing was written, because "${altered.id}" would not be the same check in the copy.`);

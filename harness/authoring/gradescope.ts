@@ -13,7 +13,7 @@ import { freeze } from "./freeze.ts";
 /** What Gradescope's own timeout has to leave for starting and stopping. */
 const MARGIN_SECONDS = 30;
 
-/** Gradescope's autograder zip. It has every check but, like a handout, no solution. */
+/** Gradescope's autograder zip. It has every check, and the solution only if it grades students' tests. */
 export async function autograderOf(lab: Lab, minutes: number, toolchains: Toolchains): Promise<Buffer> {
   // Gradescope can't start a script with Windows's line ends.
   const scripts = Object.entries(template("gradescope")).map(([name, text]) => [name, withPlainLineEnds(textOf(text))]);
@@ -25,7 +25,10 @@ export async function autograderOf(lab: Lab, minutes: number, toolchains: Toolch
     "unfinished.json": gradescopeJson(new Grader(lab, { toolchains }).ungraded("", why)),
   };
   for (const variant of lab.variants)
-    Object.assign(files, under(`lab/${variant.language}`, await freeze(lab, variant, variant.checks, toolchains)));
+    Object.assign(
+      files,
+      under(`lab/${variant.language}`, await freeze(lab, variant, variant.checks, toolchains, { isPrivate: true })),
+    );
 
   const zip = new yazl.ZipFile();
   for (const [name, content] of Object.entries(files)) {

@@ -11,6 +11,8 @@ import type { Finding, SourceFile } from "../model/source.ts";
 export interface BuiltSubmission {
   /** The student's own source files. */
   files: SourceFile[];
+  /** Those of them that are the student's tests, or that only the tests use. They are not in the outline. */
+  tests: SourceFile[];
   outline: Outline;
   /** Syntax and type errors. */
   errors: Finding[];
@@ -30,4 +32,23 @@ export interface BuiltSubmission {
   show(action: Action): string;
   /** The student's name for a file of which the spec allows several. */
   nameOf(name: string): string;
+  /** The reference's mutants that the spec's checks catch. A handout has no reference, and gives `undefined`. */
+  mutants(): Promise<BuiltMutant[] | undefined>;
+  /** Builds one of `tests` as a suite. */
+  openTests(file: SourceFile, beside: "reference" | "own code"): Promise<TestSession>;
+}
+
+export interface BuiltMutant {
+  /** Where its fault is, for feedback. */
+  method: string;
+  /** For `Run.changes`. */
+  changes: string;
+}
+
+/** A student's own tests, ready to run. Close it when they are done. */
+export interface TestSession {
+  /** For `SuiteTask.suite`. */
+  suite: string;
+  run: Runner;
+  close(): Promise<void>;
 }

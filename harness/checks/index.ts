@@ -6,8 +6,20 @@ import { manual } from "./manual/index.ts";
 import { program } from "./program/index.ts";
 import { steps } from "./steps/index.ts";
 import { structure } from "./structure/index.ts";
+import { studentTests } from "./student-tests/index.ts";
 import { style } from "./style/index.ts";
 import { suite } from "./suite/index.ts";
 
 /** A check is of the first kind whose `key` it has. */
-export const KINDS: CheckKind[] = [steps, freeDialogue, dialogue, program, suite, structure, style, compiles, manual];
+export const KINDS: CheckKind[] = [
+  steps,
+  freeDialogue,
+  dialogue,
+  program,
+  suite,
+  studentTests,
+  structure,
+  style,
+  compiles,
+  manual,
+];

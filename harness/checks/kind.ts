@@ -40,6 +40,8 @@ export interface ReadContext {
   readSuite(key: string): Suite;
   /** The name in this node, which must be that of a submitted file or of one in the reference. */
   sourceName(node: SpecNode): string;
+  /** The same, for a file that students must hand in. */
+  submittedName(node: SpecNode): string;
 }
 
 /** Infers the types of `read` and `judge` from `keys`. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { listNames } from "../grading/file-names.ts";
-import { fingerprintOf, hashOf, verdictInputsOf } from "../grading/hash.ts";
+import { fingerprintOf, hashOf, verdictInputsOf, withoutPaths } from "../grading/hash.ts";
 import { stage } from "../grading/stage.ts";
 import { InputError } from "../model/errors.ts";
 import type { Grade, Results } from "../model/grade.ts";
@@ -118,5 +118,5 @@ async function gradesOf({ lab, collection: { submissions } }: Course, shards: Lo
 /** Paths are left out of the hash, since they differ from machine to machine. */
 function specHashOf({ id, title, variants }: Lab): string {
   const graded = variants.map((variant) => [...verdictInputsOf(variant), variant.checks]);
-  return hashOf(JSON.stringify([id, title, graded], (key, value) => (key === "path" ? undefined : value)));
+  return hashOf(JSON.stringify([id, title, graded], withoutPaths));
 }

@@ -1,16 +1,15 @@
 import type { BuiltSubmission } from "../checks/built-submission.ts";
 import { withGivenLines } from "../languages/given-lines.ts";
-import type { Build } from "../languages/toolchain.ts";
+import { solutionOf, splitTests } from "../languages/test-files.ts";
 import type { Check } from "../model/check.ts";
 import type { LanguageVariant } from "../model/lab.ts";
 import type { Outline } from "../model/outline.ts";
 import type { Observation, Run } from "../model/run.ts";
 import { type Finding, type SourceFile, stemOf } from "../model/source.ts";
 import type { Helper } from "../model/support.ts";
-import { sharedCopyOf } from "../sandbox/data-copy.ts";
-import { Session } from "../sandbox/session.ts";
+import { openSession, openTests } from "./open-session.ts";
 import type { Lint } from "./scheduler.ts";
-import { assertLabIsSound, helpersOf, supportOf } from "./support.ts";
+import { assertLabIsSound, helpersOf } from "./support.ts";
 import type { Toolchains } from "./toolchains.ts";
 
 /** Built code, with the driver that runs it. Close it when the checks are done. */
@@ -27,6 +26,8 @@ export interface BuildRequest {
   reference(runs: Run[], hidden: boolean): Promise<Observation[]>;
   /** Only structure checks need it. */
   meaningsOf?: BuiltSubmission["meaningsOf"];
+  /** Only students' tests need them. */
+  mutants?: BuiltSubmission["mutants"];
   /** `false` lets no two runs or checks share anything. */
   shortcuts?: boolean;
   /** The driver and the linter that these checks need start beside the build, rather than after it. */
@@ -39,21 +40,9 @@ export async function buildSubmission(toolchains: Toolchains, request: BuildRequ
   const { variant, files, missing = [], reference, upcoming = [], shortcuts = true } = request;
   const { limits, data } = variant;
   const toolchain = toolchains.of(variant.language);
-  const open = (helpers: Helper[]): { building: Promise<Build>; session: Session } => {
-    const support = supportOf(variant, helpers);
-    const building = toolchain.build(files, variant.provided, support);
-    const session = new Session({
-      launch: async () => ({
-        ...(await toolchain.driver(limits, variant.libraries, support.suites.length > 0)),
-        data: data && sharedCopyOf(data),
-      }),
-      isolation: toolchains.isolation,
-      program: async () => (await building).program,
-      limits,
-      shortcuts,
-    });
-    return { building, session };
-  };
+  const { program, tests } = splitTests(files, variant);
+  const open = (helpers: Helper[]): ReturnType<typeof openSession> =>
+    openSession(toolchains, { variant, files: program, helpers, shortcuts });
   // A public check's process never holds a helper that only hidden checks use, since code there could print it.
   const [publicHelpers, hiddenHelpers] = helpersOf(variant);
   const forPublic = open(publicHelpers);
@@ -81,6 +70,7 @@ export async function buildSubmission(toolchains: Toolchains, request: BuildRequ
     run.task.kind === "program" ? { ...run, task: { ...run.task, name: nameOf(run.task.name) } } : run;
   const viewOf = (hidden: boolean): BuiltSubmission => ({
     files,
+    tests,
     outline,
     errors,
     missing,
@@ -90,6 +80,15 @@ export async function buildSubmission(toolchains: Toolchains, request: BuildRequ
     reference: (runs) => reference(runs, hidden),
     nameOf,
     meaningsOf: request.meaningsOf ?? (async () => ({})),
+    mutants: request.mutants ?? (async () => undefined),
+    openTests: (suite, beside) =>
+      openTests(toolchains, {
+        variant,
+        files: beside === "reference" ? solutionOf(variant) : program,
+        suite,
+        tests,
+        shortcuts,
+      }),
     lint,
     show: (action) => toolchain.show(action),
   });

@@ -1,4 +1,5 @@
 import { languageOf } from "../languages/index.ts";
+import { solutionOf } from "../languages/test-files.ts";
 import { type Meaning, type Meanings, plainName, withoutPackage } from "../model/code-name.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
 import type { Outline } from "../model/outline.ts";
@@ -45,7 +46,7 @@ export class CodeNames {
 
   async #lookUp(variant: LanguageVariant): Promise<Map<string, Meaning>> {
     const toolchain = this.#toolchains.of(variant.language);
-    const { outline } = await toolchain.build(variant.referenceFiles, variant.provided, supportOf(variant, []));
+    const { outline } = await toolchain.build(solutionOf(variant), variant.provided, supportOf(variant, []));
     const names = [...new Set(variant.checks.flatMap(({ needs }) => needs.codeNames))];
     const packages = packagesOf(variant);
     const own = namesDeclaredIn(outline);

@@ -1,8 +1,9 @@
 import type { BuiltSubmission } from "../checks/built-submission.ts";
 import { withGivenLines } from "../languages/given-lines.ts";
+import { testFilesOf } from "../languages/test-files.ts";
 import type { Check } from "../model/check.ts";
 import type { Grade, Results } from "../model/grade.ts";
-import type { Lab, LanguageVariant } from "../model/lab.ts";
+import type { CaughtMutant, Lab, LanguageVariant } from "../model/lab.ts";
 import type { Language } from "../model/source.ts";
 import type { Staged, Submission } from "../model/submission.ts";
 import type { Verdict } from "../model/verdict.ts";
@@ -11,6 +12,7 @@ import { type Cache, keyOf, type Verdicts } from "./cache.ts";
 import { CodeNames } from "./code-names.ts";
 import { fingerprintOf, hashOf, verdictInputsOf } from "./hash.ts";
 import { errorVerdict, judgeAll } from "./judge-all.ts";
+import { LabMutants, type Remember } from "./lab-mutants.ts";
 import { addProblems, showProblems } from "./problems.ts";
 import { ReferenceAnswers } from "./reference-answers.ts";
 import { type Lint, Scheduler } from "./scheduler.ts";
@@ -35,6 +37,7 @@ export class Grader {
   readonly #lab: Lab;
   readonly #options: GraderOptions;
   readonly #answers = new Map<LanguageVariant, ReferenceAnswers>();
+  readonly #mutants = new Map<LanguageVariant, LabMutants>();
   readonly #tools = new Map<Language, Promise<Record<string, string>>>();
   readonly #version: string;
   readonly #scheduler: Scheduler;
@@ -115,12 +118,29 @@ export class Grader {
     return answers;
   }
 
+  mutantsOf(variant: LanguageVariant): LabMutants {
+    const { toolchains, cache } = this.#options;
+    const remember: Remember = async (find) => {
+      if (cache === undefined) return find();
+      const [id, stamp] = [`\0${variant.language} mutants`, await this.#stampOf({ files: [], missing: [] }, variant)];
+      const caught = cache.read<CaughtMutant[]>(id, stamp).caught ?? (await find());
+      cache.write(id, stamp, { caught });
+      return caught;
+    };
+    const tools = { toolchains, reference: this.answersOf(variant).run };
+    const mutants = this.#mutants.get(variant) ?? new LabMutants(variant, tools, remember);
+    this.#mutants.set(variant, mutants);
+    return mutants;
+  }
+
   async close(): Promise<void> {
     await Promise.all([...this.#answers.values()].map((answers) => answers.close()));
   }
 
   async #judge(id: string, staged: Staged, variant: LanguageVariant, checks: Check[]): Promise<Verdicts> {
-    const { toolchains, cache, singleUse, shortcuts } = this.#options;
+    const { toolchains, cache, shortcuts } = this.#options;
+    // Students' tests are built later, so their compiler is still needed.
+    const singleUse = this.#options.singleUse && testFilesOf(variant).length === 0;
     const stamp = cache === undefined ? "" : await this.#stampOf(staged, variant);
     const saved = cache?.read(id, stamp) ?? {};
     const due = checks.filter((check) => saved[keyOf(check)] === undefined);
@@ -138,6 +158,7 @@ export class Grader {
         missing,
         reference: answers.run,
         meaningsOf: this.#meaningsIn(variant),
+        mutants: this.mutantsOf(variant).built,
         upcoming,
         lint,
         shortcuts,
@@ -171,7 +192,7 @@ export class Grader {
   #toolsOf(language: Language): Promise<Record<string, string>> {
     const { checks = [], helpers = [], libraries } = this.#lab.variants.find((one) => one.language === language) ?? {};
     const configs = checks.flatMap(({ needs }) => needs.lintConfigs);
-    const hasSuites = helpers.some(({ isSuite }) => isSuite);
+    const hasSuites = helpers.some(({ isSuite }) => isSuite) || checks.some(({ needs }) => needs.testFiles.length > 0);
     const tools =
       this.#tools.get(language) ?? this.#options.toolchains.of(language).versions(configs, libraries, hasSuites);
     this.#tools.set(language, tools);

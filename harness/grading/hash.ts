@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { testFilesOf } from "../languages/test-files.ts";
 import type { LanguageVariant } from "../model/lab.ts";
 import type { Staged } from "../model/submission.ts";
 
@@ -22,5 +23,16 @@ export function fingerprintOf({ fingerprinted }: Staged): string {
 export function verdictInputsOf(variant: LanguageVariant): unknown[] {
   const { language, submit, provided, referenceFiles, frozen, limits } = variant;
   const support = [variant.helpers, variant.labNames, variant.libraries?.hash];
-  return [language, submit, provided, frozen ?? referenceFiles, variant.data?.hash, limits, support];
+  // The other checks decide which mutants a student's tests are scored on.
+  const catchers =
+    testFilesOf(variant).length === 0
+      ? []
+      : variant.checks.map(({ cases, gate, points }) => [cases, gate || points > 0]);
+  const source = frozen ?? referenceFiles;
+  return [language, submit, provided, source, variant.data?.hash, limits, support, hashOf(catchers, withoutPaths)];
+}
+
+/** Shards may keep the lab in different folders. */
+export function withoutPaths(key: string, value: unknown): unknown {
+  return key === "path" ? undefined : value;
 }

@@ -3,12 +3,18 @@ import { folderOf, type SourceFile, stemOf } from "../model/source.ts";
 import { languageOf } from "./index.ts";
 import { follow } from "./uses.ts";
 
+/** The files of tests that students write, without extensions, under every name that `submit` allows. */
+export function testFilesOf({ checks, submit }: LanguageVariant): string[] {
+  const named = checks.flatMap(({ needs }) => needs.testFiles);
+  return submit.filter((names) => names.some((name) => named.includes(name))).flat();
+}
+
 /** Sets apart the tests that students write, with the files that only those use. They are never built as the program. */
 export function splitTests(
   files: SourceFile[],
   variant: LanguageVariant,
 ): { program: SourceFile[]; tests: SourceFile[] } {
-  const stems = variant.checks.flatMap(({ needs }) => needs.testFiles);
+  const stems = testFilesOf(variant);
   const isTest = ({ name }: SourceFile): boolean => stems.includes(stemOf(name));
   if (!files.some(isTest)) return { program: files, tests: [] };
   const links = languageOf(variant.language).link(files, []);

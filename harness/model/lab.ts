@@ -51,6 +51,17 @@ export interface Frozen {
   /** The starter files, whose exemptions from style rules hold. Copies from the first release have none. */
   starter?: Pick<SourceFile, "name" | "text">[];
   withheld?: Withheld;
+  /** Only an autograder that grades students' tests has the reference, without its model tests, and its mutants. */
+  solution?: SourceFile[];
+  mutants?: CaughtMutant[];
+}
+
+/** The text of one of the reference's files, with a fault that the spec's checks catch. */
+export interface CaughtMutant {
+  name: string;
+  text: string;
+  /** Where the fault is, for feedback. */
+  method: string;
 }
 
 /** A submission whose outcome the spec states. */

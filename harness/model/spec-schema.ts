@@ -90,6 +90,10 @@ export function identifier(description: string): TString {
   return textLike(description, "^[\\p{L}_$][\\p{L}\\d_$-]*$", "Account");
 }
 
+export function fileName(description: string): TString {
+  return textLike(description, "^[\\p{L}\\d_$][\\p{L}\\d_$.-]*$", "Account");
+}
+
 export function integer(description: string, minimum = 0, maximum = 1e9): TInteger {
   return Type.Integer({ description, minimum, maximum });
 }

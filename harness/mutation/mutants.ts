@@ -1,4 +1,5 @@
 import { studentLinesOf } from "../languages/starter.ts";
+import { solutionOf } from "../languages/test-files.ts";
 import type { Toolchain } from "../languages/toolchain.ts";
 import type { LanguageVariant, SetAside } from "../model/lab.ts";
 import type { Site } from "../model/site.ts";
@@ -17,7 +18,7 @@ export interface Mutant {
 /** Every mutant of the lines that students write, in source order. Markers stay in, so line numbers are the file's. */
 export async function mutantsOf(variant: LanguageVariant, toolchain: Toolchain): Promise<Mutant[]> {
   const mutants = new Map<string, Mutant>();
-  for (const file of variant.referenceFiles) {
+  for (const file of solutionOf(variant)) {
     const written = studentLinesOf(file, variant);
     const sites = await toolchain.sites(file);
     for (const site of sites) {
@@ -31,6 +32,10 @@ export async function mutantsOf(variant: LanguageVariant, toolchain: Toolchain):
     }
   }
   return [...mutants.values()];
+}
+
+export function withMutant(files: SourceFile[], { name, text }: Pick<SourceFile, "name" | "text">): SourceFile[] {
+  return files.map((file) => (file.name === name ? { ...file, text } : file));
 }
 
 export function isSetAside(mutant: Mutant, { file, line, becomes = "" }: SetAside): boolean {

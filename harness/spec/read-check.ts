@@ -14,7 +14,7 @@ import { jarAt, readCompanions } from "./named-files.ts";
 import { suiteOf } from "./read-suite.ts";
 import { COMMON_KEYS, checkSchema } from "./schema.ts";
 
-export interface CheckContext extends Pick<ReadContext, "sourceName"> {
+export interface CheckContext extends Pick<ReadContext, "sourceName" | "submittedName"> {
   /** The spec's own folder, which its paths start from. */
   folder: string;
   language: Language;
@@ -26,7 +26,7 @@ const ANY_CHECK = checkSchema(
 );
 const SCHEMAS = new Map(KINDS.map((kind) => [kind, Type.Object(optional(kind.keys))]));
 
-export function readCheck(node: SpecNode, { folder, language, sourceName }: CheckContext): Check {
+export function readCheck(node: SpecNode, { folder, language, ...names }: CheckContext): Check {
   const combinations = combinationsOf(node);
   for (const combination of combinations) conform(combination, ANY_CHECK);
   const kind = findKind(node);
@@ -49,7 +49,7 @@ export function readCheck(node: SpecNode, { folder, language, sourceName }: Chec
       file.suite = suiteOf(file, combination.need(key), language);
       return file.suite;
     };
-    const context = { readFile, readJar, readSuite, sourceName };
+    const context = { readFile, readJar, readSuite, ...names };
     return kind.read(conform(combination, SCHEMAS.get(kind) ?? ANY_CHECK), context);
   });
   return {

@@ -10,6 +10,7 @@ import type { FROZEN } from "./schema.ts";
 /** The version that is written. It also says how the answers are keyed: see `grading/answer-key.ts`. */
 export const ANSWERS_VERSION = 2;
 
+const NAMED_TEXT = { name: Type.String(), text: Type.String() };
 const Versioned = Type.Object({ formatVersion: Type.Integer({ minimum: 1 }) });
 
 /** The file that a spec's `frozen` names. */
@@ -18,7 +19,9 @@ const AnswersFile = Type.Object({
   ...Versioned.properties,
   answers: Type.Record(Type.String(), Type.Array(Observation)),
   meanings: Type.Optional(Type.Record(Type.String(), Meaning)),
-  starter: Type.Optional(Type.Array(Type.Object({ name: Type.String(), text: Type.String() }))),
+  starter: Type.Optional(Type.Array(Type.Object(NAMED_TEXT))),
+  solution: Type.Optional(Type.Array(Type.Object({ ...NAMED_TEXT, path: Type.String() }))),
+  mutants: Type.Optional(Type.Array(Type.Object({ ...NAMED_TEXT, method: Type.String() }))),
 });
 
 export function readFrozen(frozen: NodeOf<typeof FROZEN>, folder: string): Frozen {
@@ -28,11 +31,6 @@ export function readFrozen(frozen: NodeOf<typeof FROZEN>, folder: string): Froze
   const version = (file ?? parseMessage(Versioned, json))?.formatVersion ?? 0;
   if (version > ANSWERS_VERSION) name.fail(`${name.text} is for a newer labgrade. Run "npm install" to get it.`);
   if (file === undefined) return name.fail(`${name.text} is damaged. Get a fresh copy of it.`);
-  return {
-    version,
-    answers: file.answers,
-    meanings: file.meanings,
-    starter: file.starter,
-    withheld: frozen.value.withheld,
-  };
+  const { answers, meanings, starter, solution, mutants } = file;
+  return { version, answers, meanings, starter, solution, mutants, withheld: frozen.value.withheld };
 }

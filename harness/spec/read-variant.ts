@@ -31,6 +31,9 @@ export function readVariant(spec: NodeOf<typeof SPEC>, { language, folder, refer
   const files = sourcesIn(reference, language);
   const fileOf = (at: SpecNode, names: string[]): SourceFile =>
     files.find(({ name }) => names.includes(stemOf(name))) ??
+    (files.some(({ name }) => names.includes(name))
+      ? at.fail("name a source file without its extension.")
+      : undefined) ??
     at.fail(
       `the ${languageOf(language).title} reference has no ${names[0]}${languageOf(language).extension}.${suggestion(
         names[0] ?? "",
@@ -55,7 +58,9 @@ export function readVariant(spec: NodeOf<typeof SPEC>, { language, folder, refer
     if (![...submit.flat(), ...(frozen?.value.alsoChecked ?? [])].includes(node.text)) fileOf(node, [node.text]);
     return node.text;
   };
-  const checks = readChecks(spec.need("checks"), { folder, language, sourceName });
+  const submittedName = (node: SpecNode): string =>
+    submit.flat().includes(node.text) ? node.text : node.fail(`${node.text} must be under "submit" too.`);
+  const checks = readChecks(spec.need("checks"), { folder, language, sourceName, submittedName });
   const data = spec.get("data");
   const instructions = spec.get("instructions");
   const named = [...submit.flat(), ...provided.map(({ name }) => stemOf(name))];
@@ -67,7 +72,8 @@ export function readVariant(spec: NodeOf<typeof SPEC>, { language, folder, refer
     named,
     language,
   );
-  const referenceFiles = solution.filter((file) => !provided.includes(file));
+  const copy = frozen && readFrozen(frozen, folder);
+  const referenceFiles = copy?.solution ?? solution.filter((file) => !provided.includes(file));
   const { helpers: listed, labNames } = linkHelpers(helperFiles, {
     checks,
     solution,
@@ -93,7 +99,7 @@ export function readVariant(spec: NodeOf<typeof SPEC>, { language, folder, refer
     checks,
     samples: (spec.get("samples")?.items() ?? []).map((sample) => readSample(sample, folder, checks)),
     setAside: spec.value.setAside ?? [],
-    frozen: frozen && readFrozen(frozen, folder),
+    frozen: copy,
   };
 }
 

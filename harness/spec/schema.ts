@@ -3,8 +3,8 @@ import {
   choice,
   decimal,
   either,
+  fileName,
   flag,
-  identifier,
   integer,
   list,
   mapping,
@@ -16,7 +16,7 @@ import {
 } from "../model/spec-schema.ts";
 
 const id = (description: string): TString => textLike(description, "^[A-Za-z0-9][\\w.-]*$", "part-1");
-const file = identifier("A file, without its extension.");
+const file = fileName("A file, without its extension.");
 const checkId = text("A check's id.");
 
 /** The keys that a check of any kind takes. */

@@ -15,7 +15,10 @@ import { has } from "../support/tools.ts";
 import { shippedLab } from "./support.ts";
 
 /** Each lab has a text that only its hidden checks hold, and the checks whose score a handout can't give. */
-const LABS = [{ name: "word-count", secret: "thousandWords", instructorOnly: [] }];
+const LABS = [
+  { name: "word-count", secret: "thousandWords", instructorOnly: [] },
+  { name: "letter-rack", secret: "SEQUOIA", instructorOnly: ["own-tests"] },
+];
 
 async function verdictsOf(lab, folders) {
   const grader = new Grader(lab, { toolchains: await toolchainsAt() });

@@ -9,7 +9,14 @@ import { ROOT } from "../support/cli.ts";
 import { idsWith, toolchainsAt } from "../support/grading.ts";
 import { LAB_LANGUAGES, shippedLab, submissionWith } from "./support.ts";
 
-const AUTOMATIC_POINTS = { "math-dice": 100, "dice-game": 75, "dice-roller": 95, "bank-account": 19, "word-count": 20 };
+const AUTOMATIC_POINTS = {
+  "math-dice": 100,
+  "dice-game": 75,
+  "dice-roller": 95,
+  "bank-account": 19,
+  "word-count": 20,
+  "letter-rack": 20,
+};
 const RELEASED = parse(readFileSync(path.join(ROOT, "test/fixtures/release-0.1.0/sample-grades.yaml"), "utf8"));
 
 /** A grade as `sample-grades.yaml` gives it. */

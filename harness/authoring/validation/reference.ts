@@ -1,5 +1,6 @@
 import { helperErrorsOf, showHelperError, supportOf } from "../../grading/support.ts";
 import { starterOf, unmarkedReferenceOf } from "../../languages/starter.ts";
+import { splitTests } from "../../languages/test-files.ts";
 import type { Grade } from "../../model/grade.ts";
 import type { LanguageVariant } from "../../model/lab.ts";
 import { type SourceFile, showPlace } from "../../model/source.ts";
@@ -66,7 +67,8 @@ async function errorsIn(
   variant: LanguageVariant,
   { toolchains }: ValidationContext,
 ): Promise<string[]> {
-  const { errors } = await toolchains.of(variant.language).build(files, variant.provided, supportOf(variant, []));
+  const { program } = splitTests(files, variant);
+  const { errors } = await toolchains.of(variant.language).build(program, variant.provided, supportOf(variant, []));
   return errors.map((error) => `${showPlace(error)}: ${error.message}`);
 }
 

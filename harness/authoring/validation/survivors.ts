@@ -1,17 +1,16 @@
 import path from "node:path";
 import type { LanguageVariant, SetAside } from "../../model/lab.ts";
 import { count } from "../../model/text.ts";
-import { isSetAside, type Mutant, mutantsOf } from "../../mutation/mutants.ts";
+import { isSetAside, type Mutant } from "../../mutation/mutants.ts";
 import { failed, type ValidationContext, type ValidationResult } from "./result.ts";
-import { testMutants } from "./test-mutants.ts";
 
 /** Every mutant that compiles is caught, or set aside with a reason. */
 export async function validateMutants(
   variant: LanguageVariant,
   context: ValidationContext,
 ): Promise<ValidationResult[]> {
-  const mutants = await mutantsOf(variant, context.toolchains.of(variant.language));
-  const results = [...(await testMutants(mutants, variant, context))];
+  const results = [...(await context.grader.mutantsOf(variant).results(context.progress))];
+  const mutants = results.map(([mutant]) => mutant);
   const uncaught = results.flatMap(([mutant, result]) => (result.kind === "survived" ? { mutant, ...result } : []));
   const survivors = uncaught.filter(({ mutant }) => !variant.setAside.some((entry) => isSetAside(mutant, entry)));
   const caught = results.filter(([, { kind }]) => kind === "caught").length;

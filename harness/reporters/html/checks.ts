@@ -36,7 +36,7 @@ export function checksTable(checks: CheckResult[], groups: Group[]): Markup {
     const first = groups.find((group) => group.includes(check))?.[0];
     const name = first ? html`<a href="#check-${checks.indexOf(first) + 1}">${check.name}</a>` : check.name;
     const row = html`<tr>
-        <th scope="row">${name}${tags(check)}${!first && remark("From the staff", check.comment)}</th>
+        <th scope="row">${name}${tags(check)}${!first && [remark("Note", check.message), remark("From the staff", check.comment)]}</th>
         <td>${checkBadge(check)}</td><td class="number">${showPoints(check)}</td>
       </tr>`;
     return { part: check.part, row };

@@ -61,6 +61,7 @@ function listText(checks: StudentCheck[], paint: Paint): string {
       return [
         ...heading,
         `${markOf(check.status, paint)} ${pointsOf(check).padStart(width)}  ${escapeLine(check.name)}${paint.dim(tag)}`,
+        ...(check.status === "passed" && check.message !== "" ? [indent(escapeLine(check.message), width + 4)] : []),
       ];
     })
     .join("\n");

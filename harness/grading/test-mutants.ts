@@ -1,13 +1,13 @@
 import pMap from "p-map";
-import { judge } from "../../checks/judge.ts";
-import { buildSubmission } from "../../grading/build.ts";
-import { languageOf } from "../../languages/index.ts";
-import type { Check } from "../../model/check.ts";
-import type { LanguageVariant } from "../../model/lab.ts";
-import type { Limits } from "../../model/run.ts";
-import { type SourceFile, showPlace } from "../../model/source.ts";
-import type { Mutant } from "../../mutation/mutants.ts";
-import type { ValidationContext } from "./result.ts";
+import { judge } from "../checks/judge.ts";
+import { languageOf } from "../languages/index.ts";
+import type { Check } from "../model/check.ts";
+import type { LanguageVariant } from "../model/lab.ts";
+import type { Limits } from "../model/run.ts";
+import { type SourceFile, showPlace } from "../model/source.ts";
+import { type Mutant, withMutant } from "../mutation/mutants.ts";
+import { type BuildRequest, buildSubmission } from "./build.ts";
+import type { Toolchains } from "./toolchains.ts";
 
 export type MutantResult =
   | { kind: "uncompiled" }
@@ -15,40 +15,48 @@ export type MutantResult =
   /** `doubts` are the ids of checks that would send it to a person, which is no catch. */
   | { kind: "survived"; doubts: string[] };
 
+export interface MutantTools {
+  toolchains: Toolchains;
+  reference: BuildRequest["reference"];
+  progress?(label: string, total: number): { step(): void; end(): void };
+}
+
 const TIGHT = { seconds: 0.4, outputKb: 32 };
 
 /** Grades each mutant by the behaviour checks that carry points, until one of them fails. */
 export async function testMutants(
   mutants: Mutant[],
   variant: LanguageVariant,
-  context: ValidationContext,
+  tools: MutantTools,
 ): Promise<Map<Mutant, MutantResult>> {
-  const checks = variant.checks.filter((check) => check.category === "behaviour" && (check.points > 0 || check.gate));
-  const progress = context.progress(`${languageOf(variant.language).title} mutants`, mutants.length);
+  const checks = variant.checks.filter(
+    (check) => check.category === "behaviour" && check.needs.testFiles.length === 0 && (check.points > 0 || check.gate),
+  );
+  const progress = tools.progress?.(`${languageOf(variant.language).title} mutants`, mutants.length);
   try {
     // Many mutants loop for ever. Tight limits are safe only if the reference needs no more than half of them.
     const probe = await testMutant(
       variant.referenceFiles,
       { variant, checks, limits: tightened(variant.limits, 0.5) },
-      context,
+      tools,
     );
     const limits = probe.kind === "survived" ? tightened(variant.limits, 1) : variant.limits;
 
     // What caught one mutant of a line is the likeliest to catch the next.
     const catchers = new Map<string, Check>();
     const tryMutant = async (mutant: Mutant): Promise<[Mutant, MutantResult]> => {
-      const files = variant.referenceFiles.map((file) => (file.name === mutant.file.name ? mutant.file : file));
+      const files = withMutant(variant.referenceFiles, mutant.file);
       const place = showPlace({ file: mutant.file.name, line: mutant.line });
       const likeliest = catchers.get(place);
       const ordered = likeliest === undefined ? checks : [...new Set([likeliest, ...checks])];
-      const result = await testMutant(files, { variant, checks: ordered, limits }, context);
+      const result = await testMutant(files, { variant, checks: ordered, limits }, tools);
       if (result.kind === "caught") catchers.set(place, result.by);
-      progress.step();
+      progress?.step();
       return [mutant, result];
     };
-    return new Map(await pMap(mutants, tryMutant, { concurrency: context.jobs }));
+    return new Map(await pMap(mutants, tryMutant, { concurrency: tools.toolchains.jobs }));
   } finally {
-    progress.end();
+    progress?.end();
   }
 }
 
@@ -61,19 +69,19 @@ interface MutantTest {
 async function testMutant(
   files: SourceFile[],
   { variant, checks, limits }: MutantTest,
-  context: ValidationContext,
+  tools: MutantTools,
 ): Promise<MutantResult> {
-  const built = await buildSubmission(context.toolchains, {
+  const built = await buildSubmission(tools.toolchains, {
     variant: { ...variant, limits },
     files,
-    reference: context.grader.answersOf(variant).run,
+    reference: tools.reference,
   });
   try {
     if (built.errors.length > 0) return { kind: "uncompiled" };
     const doubts: string[] = [];
     for (const check of checks) {
       const { status } = await judge(check, built.viewFor(check), { untilLost: true });
-      if (status === "review") doubts.push(check.id);
+      if (status === "review" || status === "error") doubts.push(check.id);
       else if (status !== "passed") return { kind: "caught", by: check };
     }
     return { kind: "survived", doubts: doubts.sort() };
