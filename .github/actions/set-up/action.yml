@@ -20,7 +20,7 @@ runs:
     - shell: bash
       run: |
         sudo apt-get update
-        sudo apt-get install -y --no-install-recommends bubblewrap checkstyle
+        sudo apt-get install -y --no-install-recommends bubblewrap checkstyle junit4 junit5
         # Ubuntu keeps user namespaces, which bubblewrap needs, from programs without a profile.
         sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
         npm ci

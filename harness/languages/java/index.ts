@@ -7,13 +7,17 @@ import { Service } from "../../sandbox/service.ts";
 import { libraryFolderOf } from "../library-folder.ts";
 import { LibraryWorkers } from "../library-workers.ts";
 import { Build, Names, type Toolchain, type ToolchainOptions } from "../toolchain.ts";
+import { changesOf } from "./changes.ts";
 import { findCheckstyle, versionOf } from "./checkstyle.ts";
 import { findJdk } from "./jdk.ts";
+import { missingJunit, withJunit } from "./junit.ts";
 import { Jvm } from "./jvm.ts";
 import { assertRunnable } from "./libraries.ts";
 import { Linter } from "./lint.ts";
 import { showAction } from "./show.ts";
 import { launchCompiler, launchDriver } from "./workers.ts";
+
+const JUNIT4_IMPORT = /^[ \t]*import\s+(static\s+)?(junit\.framework\.|org\.junit\.(Test\b|\*))/m;
 
 export function openJava(options: ToolchainOptions): Toolchain {
   const { isolation, jobs } = options;
@@ -26,6 +30,18 @@ export function openJava(options: ToolchainOptions): Toolchain {
     if (libraries !== undefined) assertRunnable(libraries, (await jvm()).jdk);
     const folder = (await workers.folderOf(libraries)) ?? "";
     return libraries?.files.map(({ name }) => path.join(folder, name)) ?? [];
+  };
+  const bridged = new Map<string, Promise<Libraries>>();
+  const forSuites = (libraries: Libraries | undefined): Promise<Libraries> => {
+    const junit = withJunit(libraries);
+    const found =
+      bridged.get(junit.hash) ??
+      jvm().then((opened) => {
+        assertRunnable(junit, opened.jdk);
+        return opened.withBridge(junit);
+      });
+    bridged.set(junit.hash, found);
+    return found;
   };
   const workers = new LibraryWorkers(
     (libraries) => libraryFolderOf(libraries, isolation),
@@ -41,11 +57,19 @@ export function openJava(options: ToolchainOptions): Toolchain {
   const linter = new Linter(options, jvm);
   return {
     versions,
-    build(own, provided, support) {
+    async build(own, provided, support) {
       const { libraries, ...sources } = support ?? {};
-      return workers.compilerOf(libraries).ask({ own, provided, ...sources }, Build);
+      const suites = support?.helpers.filter(({ name }) => support.suites.includes(name)) ?? [];
+      if (suites.some(({ text }) => JUNIT4_IMPORT.test(text)) && !withJunit(libraries).runsJunit4)
+        throw missingJunit("JUnit 4 and its engine, junit-vintage-engine");
+      const used = suites.length > 0 ? await forSuites(libraries) : libraries;
+      return workers.compilerOf(used).ask({ own, provided, ...sources }, Build);
     },
-    driver: async (limits, libraries) => launchDriver(await jvm(), limits, isolation, await jarsOf(libraries)),
+    changesOf,
+    async driver(limits, libraries, hasSuites) {
+      const used = hasSuites ? await forSuites(libraries) : libraries;
+      return launchDriver(await jvm(), limits, isolation, await jarsOf(used));
+    },
     lint: (own, config) => linter.lint(own, config),
     lookUp: (names, libraries) => workers.compilerOf(libraries).ask({ lookUp: names }, Names),
     sites: async (file) => (await workers.compilerOf().ask({ sitesOf: file }, Sites)).sort((a, b) => a.start - b.start),
@@ -54,14 +78,19 @@ export function openJava(options: ToolchainOptions): Toolchain {
   };
 }
 
-async function versions(configs: LintConfig[] = []): Promise<Record<string, string>> {
+async function versions(
+  configs: LintConfig[] = [],
+  libraries?: Libraries,
+  hasSuites = false,
+): Promise<Record<string, string>> {
   const jars = new Set(configs.length === 0 ? [undefined] : configs.map(({ linter }) => linter?.path));
   const [java, ...linters] = await Promise.all([
     unlessMissing(async () => (await findJdk()).version),
     ...[...jars].map((jar) => unlessMissing(() => versionOf(jar ? { path: jar, jars: [jar] } : findCheckstyle()))),
   ]);
   const checkstyle = [...new Set(linters.filter(Boolean))].join(", ");
-  return { ...(java && { java }), ...(checkstyle && { checkstyle }) };
+  const junit = hasSuites && (await unlessMissing(async () => withJunit(libraries).version));
+  return { ...(java && { java }), ...(checkstyle && { checkstyle }), ...(junit && { junit }) };
 }
 
 async function unlessMissing(find: () => Promise<string | undefined>): Promise<string | undefined> {

@@ -1,13 +1,14 @@
 import { createHash, randomUUID } from "node:crypto";
 import { chmodSync, copyFileSync, existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import type { Libraries } from "../../model/support.ts";
 import type { Launch } from "../../sandbox/child.ts";
 import type { Isolation } from "../../sandbox/isolation.ts";
 import { isOpenToAll } from "../../sandbox/paths.ts";
 import { makeSharedTemp, makeTemp, removeTemp } from "../../sandbox/temp.ts";
 import { runTool } from "../../sandbox/tool.ts";
 import { isComplete, markComplete } from "../tool-cache.ts";
-import { findJar, type Jar } from "./jar.ts";
+import { findJar, findJunitBridge, type Jar } from "./jar.ts";
 import { DEBIAN_JARS, findJdk, type Jdk, JVM_ENV } from "./jdk.ts";
 
 /** One of our Java programs. */
@@ -59,6 +60,14 @@ export class Jvm {
     const copy = path.join(makeSharedTemp(), path.basename(jar.path));
     copyFileSync(jar.path, copy);
     return new Jvm(jdk, { path: copy, cached: false });
+  }
+
+  /** The libraries, with the jar through which a driver runs suites on the JUnit among them. */
+  async withBridge(junit: Libraries): Promise<Libraries> {
+    const bridge = await findJunitBridge(this.jdk, this.#jar, junit);
+    const hash = createHash("sha256").update(junit.hash + path.basename(path.dirname(bridge.path)));
+    const files = [...junit.files, { name: "labgrade-junit.jar", path: bridge.path }];
+    return { listed: junit.listed, files, hash: hash.digest("hex").slice(0, 24) };
   }
 
   async launch(worker: Worker, flags: string[]): Promise<Launch> {

@@ -86,6 +86,11 @@ final class ConstantPool {
     return entry.array();
   }
 
+  /** All that follows the table. Writing to it changes the bytes that this was made from. */
+  ByteBuffer rest() {
+    return ByteBuffer.wrap(file, end, file.length - end).slice();
+  }
+
   byte[] toClassFile() {
     ByteArrayOutputStream out = new ByteArrayOutputStream(file.length);
     out.write(file, 0, COUNT_AT);

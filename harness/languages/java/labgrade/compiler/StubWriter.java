@@ -65,8 +65,14 @@ final class StubWriter {
       if (unit.holds(line, problem.position())) return replace(line, "");
     }
     AnnotationTree unknown = problem.isUnresolved() ? annotationAt(problem.position()) : null;
+    // A test that lost its annotation would be missed or would mean something else, so it is stubbed out below.
+    if (unknown != null && unit.source().isHelper() && stubTypes(problem, reason)) return true;
     // Lombok's annotations write methods, so without them the class would seem to lack those.
     if (unknown != null) return !maskedSource.code.contains("lombok.") && replace(unknown, " ");
+    return stubTypes(problem, reason);
+  }
+
+  private boolean stubTypes(Problem problem, StubReason reason) {
     for (Tree tree : unit.tree().getTypeDecls()) {
       if (tree instanceof ClassTree type && unit.holds(type, problem.position())) {
         return stubClass(type, problem, reason);
@@ -91,7 +97,15 @@ final class StubWriter {
     int at = problem.position();
     for (Tree member : type.getMembers()) {
       if (!unit.holds(member, at)) continue;
-      if (member instanceof ClassTree nested) return stubClass(nested, problem, reason);
+      if (member instanceof ClassTree nested) {
+        // A suite's own class that doesn't fit the student's must cost only the tests that use it.
+        boolean inHeader = nested
+          .getMembers()
+          .stream()
+          .noneMatch(inner -> unit.holds(inner, at));
+        boolean mayDrop = unit.source().isHelper() && inHeader;
+        return stubClass(nested, problem, reason) || (mayDrop && replace(nested, ""));
+      }
       if (member instanceof MethodTree method) return stubMethod(type, method, problem, reason);
       if (member instanceof VariableTree field) return stubField(field, problem, reason);
       // An initialiser must be able to end normally.
@@ -118,7 +132,7 @@ final class StubWriter {
     BlockTree body = method.getBody();
     int at = problem.position();
     if (!unit.holds(body, at) && !stubSignature(method, problem)) return false;
-    if (!unit.holds(body, at) && problem.isUnresolved()) {
+    if (!unit.holds(body, at) && (problem.isUnresolved() || unit.source().isHelper())) {
       uncallable.putIfAbsent(type.getSimpleName() + "." + method.getName() + "()", reason);
     }
     if (body == null) return true;

@@ -14,9 +14,12 @@ public final class Driver {
   private final Channel channel;
   private final WorkingFolder folder;
   private final Program program;
+  /** Null for a build without suites. */
+  private final TestPlatform platform;
   private final Threads threads = new Threads();
 
-  private Driver(Channel channel, WorkingFolder folder) throws IOException {
+  private Driver(Channel channel, WorkingFolder folder, TestPlatform platform) throws IOException {
+    this.platform = platform;
     this.channel = channel;
     this.folder = folder;
     program = new Program(channel.receive());
@@ -27,7 +30,8 @@ public final class Driver {
       JdkState.prepare();
       File scratch = new File(System.getProperty("java.io.tmpdir"));
       WorkingFolder folder = new WorkingFolder(scratch, System.getenv("LABGRADE_DATA"));
-      Driver driver = new Driver(new Channel(args), folder);
+      TestPlatform platform = Frameworks.openPlatform();
+      Driver driver = new Driver(new Channel(args), folder, platform);
       if (Boolean.getBoolean("labgrade.guard")) DriverSecurityManager.install(scratch);
       driver.serve();
       System.exit(0);
@@ -47,9 +51,10 @@ public final class Driver {
       int traceCharacters = (int) request.number("traceCharacters");
       for (Json run : request.items("runs")) {
         folder.put(run);
-        boolean shares = reusable != null && reusable.supports(run);
-        Loader loader = shares ? reusable.loader : new Loader(program);
-        RunExecutor executor = new RunExecutor(loader, request, run, channel, threads);
+        Program changed = run.get("changes").exists() ? new Program(program, Json.parse(run.text("changes"))) : program;
+        boolean shares = reusable != null && changed == program && reusable.supports(run);
+        Loader loader = shares ? reusable.loader : new Loader(changed);
+        RunExecutor executor = new RunExecutor(loader, platform, request, run, channel, threads);
         if (run.get("report").exists()) executor.onEnd(reporter(run.get("report"), request.text("token")));
         executor.executeAction(traceCharacters);
         traceCharacters = 0;

@@ -2,6 +2,7 @@ package labgrade.driver;
 
 import java.io.File;
 import java.io.FilePermission;
+import java.net.SocketPermission;
 import java.security.Permission;
 import java.security.Permissions;
 import java.security.Policy;
@@ -51,6 +52,9 @@ final class DriverSecurityManager extends Policy {
 
   @Override
   public boolean implies(ProtectionDomain domain, Permission permission) {
-    return !(domain.getClassLoader() instanceof Loader) || allowed.implies(permission);
+    // An annotation in a student's test can name any file for JUnit to read.
+    boolean reachesOut = permission instanceof FilePermission || permission instanceof SocketPermission;
+    ClassLoader loader = domain.getClassLoader();
+    return !(loader instanceof Loader || (loader instanceof Frameworks && reachesOut)) || allowed.implies(permission);
   }
 }

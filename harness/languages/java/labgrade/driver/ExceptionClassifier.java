@@ -69,7 +69,7 @@ record ExceptionClassifier(Program program, RunContext context) {
     return message.startsWith("Cannot run program") && message.contains("temporarily unavailable") ? "processes" : null;
   }
 
-  private static String messageOf(Throwable thrown) {
+  static String messageOf(Throwable thrown) {
     try {
       String message = thrown.getMessage();
       return message == null ? "" : message;

@@ -15,7 +15,10 @@ final class LibraryClasses implements ClassSource {
   public List<String> namesOf(String simpleName) {
     List<String> found = new ArrayList<>();
     String ending = "." + simpleName;
-    for (String name : Jars.classNames()) if (name.endsWith(ending) || name.equals(simpleName)) found.add(name);
+    for (String name : Jars.classNames()) {
+      // JUnit has a `Node` and an `Order`, and a step that names one means the student's.
+      if ((name.endsWith(ending) || name.equals(simpleName)) && !Frameworks.shares(name)) found.add(name);
+    }
     return found;
   }
 }

@@ -1,5 +1,7 @@
 package labgrade.driver;
 
+import java.io.File;
+import java.net.MalformedURLException;
 import java.net.URL;
 import java.util.Collections;
 import java.util.Enumeration;
@@ -9,14 +11,17 @@ import labgrade.compiler.LibraryRewriter;
 import labgrade.json.Json;
 import labgrade.runtime.RunContext;
 import labgrade.runtime.Stop;
+import labgrade.runtime.SuiteReflection;
 
 /** Loads fresh copies of the student's and the libraries' classes. It hides the driver's classes from them. */
-final class Loader extends ClassLoader {
+final class Loader extends ClassLoader implements SuiteReflection.LabClasses {
 
   // This is fetched once, because the security manager forbids it while the student's code is on the stack.
   private static final ClassLoader JDK = getPlatformClassLoader();
   private static final ClassLoader DRIVER = Loader.class.getClassLoader();
   private static final String RUNTIME = "labgrade.runtime.";
+  /** Test frameworks look for classes such as `kotlin.Unit`, which a student's class of that name must not answer for. */
+  private static final String OUTSIDE = "(javax?|jdk|sun|kotlinx?|groovy|scala|android)\\..*";
 
   // This opens the jars too, before any run could be refused them.
   private static final LibraryResources RESOURCES = LibraryResources.open();
@@ -25,7 +30,7 @@ final class Loader extends ClassLoader {
   private volatile boolean usesLibrary;
 
   Loader(Program program) {
-    super(JDK);
+    super(Frameworks.LOADER == null ? JDK : Frameworks.LOADER);
     this.program = program;
   }
 
@@ -35,6 +40,15 @@ final class Loader extends ClassLoader {
     if (program.names.containsKey(name)) return find(program.names.get(name));
     blockIfBroken(name);
     return null;
+  }
+
+  @Override
+  public String binaryNameOf(String name) {
+    if (Frameworks.shares(name) || name.startsWith("[") || name.matches(OUTSIDE) || find(name) != null) return name;
+    String simple = name.substring(name.lastIndexOf('.') + 1);
+    String outermost = simple.split("\\$", -1)[0];
+    Class<?> type = named(outermost);
+    return type == null ? name : type.getName() + simple.substring(outermost.length());
   }
 
   /** Where else a step's simple name may come from. This loader must be able to find all that they name. */
@@ -58,7 +72,25 @@ final class Loader extends ClassLoader {
   @Override
   protected URL findResource(String path) {
     List<URL> found = RESOURCES == null ? List.of() : RESOURCES.find(path);
-    return found.isEmpty() ? null : found.get(0);
+    return found.isEmpty() ? inWorkingFolder(path) : found.get(0);
+  }
+
+  /** A suite's resources are in the lab's data. One that is named from a class has that class's package before it. */
+  private URL inWorkingFolder(String path) {
+    if (Frameworks.LOADER == null) return null;
+    try {
+      for (
+        String rest = path;
+        !rest.startsWith("/") && !rest.contains("..");
+        rest = rest.substring(rest.indexOf('/') + 1)
+      ) {
+        if (new File(rest).isFile()) return new File(rest).toURI().toURL();
+        if (!rest.contains("/")) break;
+      }
+      return null;
+    } catch (MalformedURLException impossible) {
+      throw new IllegalStateException(impossible);
+    }
   }
 
   @Override
@@ -79,6 +111,7 @@ final class Loader extends ClassLoader {
     // A library that draws needs panels and menus, which work without a display. Its own `JFrame` is replaced.
     if (isSwing && (!usesLibrary || name.equals("javax.swing.JFrame"))) return Stop.unsupported("a window");
     if (name.startsWith(RUNTIME)) return Class.forName(name, false, DRIVER);
+    if (Frameworks.shares(name)) return Frameworks.LOADER.loadClass(name);
     try {
       return JdkState.lend(Class.forName(name, false, JDK));
     } catch (ClassNotFoundException absent) {

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import labgrade.compiler.Helpers;
+import labgrade.compiler.SuiteRewriter;
 import labgrade.json.Json;
 
 /** A compiled submission, as the compiler's `Builder` wrote it. */
@@ -22,18 +23,34 @@ final class Program {
   final boolean pureInitializers;
   private final List<String> ownFiles;
   private final List<String> labNames;
-  private final Json sources;
+  private final Map<String, String> sources = new HashMap<>();
 
   Program(Json program) {
     broken = program.get("broken");
     pureInitializers = program.get("pureInitializers").raw().equals(true);
     ownFiles = program.texts("ownFiles");
     labNames = program.texts("labNames");
-    sources = program.get("sources");
+    add(program);
+  }
+
+  /** A copy with the classes in a run's `changes` in place of its own. */
+  Program(Program base, Json changes) {
+    broken = base.broken;
+    pureInitializers = false;
+    ownFiles = base.ownFiles;
+    labNames = base.labNames;
+    classes.putAll(base.classes);
+    names.putAll(base.names);
+    sources.putAll(base.sources);
+    add(changes);
+  }
+
+  private void add(Json program) {
     for (Json entry : program.items("classes")) {
       String name = entry.text("name");
       byte[] bytes = Base64.getDecoder().decode(entry.text("bytes"));
-      classes.put(name, bytes);
+      if (program.get("sources").get(name).exists()) sources.put(name, program.get("sources").text(name));
+      classes.put(name, Frameworks.LOADER != null && isHelper(name) ? SuiteRewriter.ofSuite(bytes) : bytes);
       String simple = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
       simple = simple.replace(Helpers.RENAMED, "");
       if (isHelper(name) && labNames.contains(simple)) continue;
@@ -66,7 +83,15 @@ final class Program {
 
   /** The name by which findings know the file of a class. */
   String sourceOf(String className) {
-    return sources.get(className).exists() ? sources.text(className) : "";
+    return sources.getOrDefault(className, "");
+  }
+
+  /** The binary names of a file's classes, in order. */
+  List<String> classesOf(String file) {
+    List<String> found = new ArrayList<>();
+    for (String name : classes.keySet()) if (sourceOf(name).equals(file)) found.add(name);
+    found.sort(null);
+    return found;
   }
 
   private boolean isHelper(String className) {

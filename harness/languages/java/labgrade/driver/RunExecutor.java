@@ -23,15 +23,18 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
   private final Channel channel;
   private final Threads threads;
   private final Loader loader;
+  private final TestPlatform platform;
   private final ExceptionClassifier classifier;
   private final RunContext context;
   private final StepOutput output;
   private final List<Object> outcomes = new ArrayList<>();
+  private final List<Object> tests = new ArrayList<>();
   private volatile boolean ranOutOfMemory;
   private volatile boolean fillsHeap;
   private volatile int traceCharacters;
 
-  RunExecutor(Loader loader, Json request, Json run, Channel channel, Threads threads) {
+  RunExecutor(Loader loader, TestPlatform platform, Json request, Json run, Channel channel, Threads threads) {
+    this.platform = platform;
     this.request = request;
     this.channel = channel;
     this.threads = threads;
@@ -72,6 +75,7 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
     try {
       Thread.currentThread().setContextClassLoader(loader);
       if (isProgram()) Launcher.launch(loader, task.text("name"), task.texts("args"));
+      else if (isSuite()) executeSuite();
       else executeAll();
     } catch (Throwable thrown) {
       // This is set first, because there may be no memory left to describe the error.
@@ -105,6 +109,7 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
     observation.put("errorOutput", context.terminal.errorOutput());
     observation.put("draws", context.dice.log());
     observation.put("ending", ending);
+    if (isSuite()) observation.put("tests", tests);
     Object respond = Json.object("final", last, "needsRestart", needsRestart, "observation", observation);
     // A helper's class is reported under its own name, whether or not the student's code made it take another.
     String json = Json.write(respond).replace(Helpers.RENAMED, "");
@@ -142,12 +147,27 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
     }
   }
 
+  private void executeSuite() throws ReflectiveOperationException {
+    new SuiteRun(platform, classifier, task).execute(result -> {
+      synchronized (this) {
+        if (context.stop() == null) tests.add(result);
+      }
+      if (task.text("kind").equals("tests")) trace();
+    });
+    // The thread of a test that timed out may never stop.
+    context.end(FINISHED);
+  }
+
   private void trace() {
     if (traceCharacters > 0) sendInterim();
   }
 
   private void sendInterim() {
     send(false, false, fillsHeap ? OUT_OF_MEMORY : FINISHED);
+  }
+
+  private boolean isSuite() {
+    return task.get("suite").exists();
   }
 
   private boolean isProgram() {

@@ -20,6 +20,8 @@ final class VirtualClock {
   private final ThreadGroup threads;
   private final java.util.Random jitter;
   private final Map<Thread, Long> wakeTimes = new LinkedHashMap<>();
+  /** How long threads have slept, by their names. */
+  private final Map<String, Long> slept = new LinkedHashMap<>();
   private long nanos;
 
   VirtualClock(long launch, ThreadGroup threads) {
@@ -46,6 +48,7 @@ final class VirtualClock {
     Thread self = Thread.currentThread();
     synchronized (this) {
       wakeTimes.put(self, nanos + Math.min(duration, LONGEST_SLEEP));
+      slept.put(self.getName(), slept.getOrDefault(self.getName(), 0L) + Math.min(duration, LONGEST_SLEEP));
     }
     try {
       for (int polls = 0; ; polls++) {
@@ -60,6 +63,15 @@ final class VirtualClock {
         wakeTimes.remove(self);
       }
     }
+  }
+
+  /** How long the threads whose names start so have slept since the last call. */
+  synchronized long takeSlept(String start) {
+    long total = 0;
+    for (Map.Entry<String, Long> thread : slept.entrySet()) {
+      if (thread.getKey().startsWith(start)) total += thread.setValue(0L);
+    }
+    return total;
   }
 
   private synchronized boolean wakes(Thread self, boolean stopsWaiting) {

@@ -1,0 +1,108 @@
+package labgrade.junit;
+
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import labgrade.compiler.Helpers;
+import labgrade.driver.TestCase;
+import org.junit.platform.engine.FilterResult;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.PostDiscoveryFilter;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+
+/**
+ * Gives ids to the tests of one discovery. JUnit's own ids hold packages and the text of arguments, which differ between
+ * students. Ours is `Class#method`, then `~2` for a second of that name, and then the positions of a row or dynamic test.
+ */
+final class Cases implements PostDiscoveryFilter {
+
+  private static final String SEPARATOR = "/";
+
+  private final Map<UniqueId, TestDescriptor> found = new HashMap<>();
+  private final Map<UniqueId, String> ids = new LinkedHashMap<>();
+  private final Map<String, Integer> counts = new HashMap<>();
+  private final String wanted;
+
+  /** Only the test that holds the case `wanted` is kept, or all of them if it is null. */
+  Cases(String wanted) {
+    this.wanted = wanted;
+  }
+
+  @Override
+  public FilterResult apply(TestDescriptor test) {
+    if (test.isRoot() || !test.getChildren().isEmpty()) return FilterResult.included("");
+    if (!test.isTest() && !test.mayRegisterTests()) return FilterResult.excluded("");
+    String key = classNameOf(test) + "#" + titleOf(test).replace(SEPARATOR, "_");
+    int count = counts.merge(key, 1, Integer::sum);
+    String id = count == 1 ? key : key + "~" + count;
+    boolean kept = wanted == null || wanted.split(SEPARATOR)[0].equals(id);
+    if (kept) {
+      ids.put(test.getUniqueId(), id);
+      found.put(test.getUniqueId(), test);
+    }
+    return FilterResult.includedIf(kept);
+  }
+
+  /** JUnit's id for the wanted case, or null if its test was not found. */
+  UniqueId target() {
+    if (ids.isEmpty()) return null;
+    UniqueId target = ids.keySet().iterator().next();
+    List<String> parts = List.of(wanted.split(SEPARATOR));
+    for (String part : parts.subList(1, parts.size())) target = target.append(part.split(":")[0], part.split(":")[1]);
+    return target;
+  }
+
+  boolean wasDiscovered(UniqueId id) {
+    return ids.containsKey(id);
+  }
+
+  /** Null for a group of tests, such as a class. */
+  TestCase caseOf(TestIdentifier test, TestPlan plan) {
+    String positions = "";
+    UniqueId at = test.getUniqueIdObject();
+    for (; !ids.containsKey(at); at = at.removeLastSegment()) {
+      if (at.getSegments().size() == 1) return null;
+      positions = SEPARATOR + at.getLastSegment().getType() + ":" + at.getLastSegment().getValue() + positions;
+    }
+    return new TestCase(ids.get(at) + positions, titleOf(found.get(at)), nameOf(test, plan), methodOf(found.get(at)));
+  }
+
+  /** The engine and the outermost class are left out, since every case of the suite would repeat them. */
+  private static String nameOf(TestIdentifier test, TestPlan plan) {
+    List<String> names = new ArrayList<>();
+    for (TestIdentifier at = test; at != null; at = plan.getParent(at).orElse(null)) {
+      if (at != test && at.getUniqueIdObject().getSegments().size() <= 2) break;
+      String name = at.getDisplayName();
+      if (at.getSource().orElse(null) instanceof MethodSource source && name.startsWith(source.getMethodName() + "(")) {
+        name = source.getMethodName();
+      }
+      // JUnit 4 repeats a row's name at the end of each of its tests.
+      if (names.isEmpty() || !name.startsWith("[") || !names.get(0).endsWith(name)) names.add(0, name);
+    }
+    return String.join(" > ", names);
+  }
+
+  private static String titleOf(TestDescriptor test) {
+    if (test.getSource().orElse(null) instanceof MethodSource source) return source.getMethodName();
+    return test.getDisplayName().replaceFirst("(?s)(?<=.)[(\\[].*", "").replace(Helpers.RENAMED, "");
+  }
+
+  private static String classNameOf(TestDescriptor test) {
+    Object source = test.getSource().orElse(null);
+    String name = "";
+    if (source instanceof MethodSource method) name = method.getClassName();
+    if (source instanceof ClassSource type) name = type.getClassName();
+    return name.substring(name.lastIndexOf('.') + 1).replace(Helpers.RENAMED, "");
+  }
+
+  private static Method methodOf(TestDescriptor test) {
+    return test.getSource().orElse(null) instanceof MethodSource source ? source.getJavaMethod() : null;
+  }
+}

@@ -1,0 +1,95 @@
+package labgrade.junit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import labgrade.driver.TestOutcome;
+import labgrade.driver.TestPlatform;
+import org.junit.jupiter.engine.JupiterTestEngine;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.TestEngine;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.EngineFilter;
+import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.TestPlan;
+import org.junit.platform.launcher.core.LauncherConfig;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+
+/** Lists and runs a suite's cases on the JUnit Platform. It is compiled apart, against the JUnit that was found. */
+public final class Platform implements TestPlatform {
+
+  private static final String JUPITER = "junit-jupiter";
+  /** A logger that nothing refers to is collected, and its level is lost. */
+  private static final Logger LOGGER = Logger.getLogger("org.junit");
+
+  private final Launcher launcher;
+
+  /** `vintage` is the class of the engine for JUnit 4, or null. */
+  public Platform(Class<?> vintage) throws ReflectiveOperationException {
+    LOGGER.setLevel(Level.OFF);
+    LauncherConfig.Builder config = LauncherConfig.builder()
+      .enableTestEngineAutoRegistration(false)
+      .enableTestExecutionListenerAutoRegistration(false)
+      .enablePostDiscoveryFilterAutoRegistration(false)
+      .enableLauncherSessionListenerAutoRegistration(false)
+      .enableLauncherDiscoveryListenerAutoRegistration(false)
+      .addTestEngines(new JupiterTestEngine());
+    if (vintage != null) config.addTestEngines((TestEngine) vintage.getConstructor().newInstance());
+    launcher = LauncherFactory.create(config.build());
+  }
+
+  @Override
+  public void warmUp() {
+    for (String id : List.of("WarmUp#plain", "WarmUp#rows/test-template-invocation:#1")) run(List.of(WarmUp.class), id);
+  }
+
+  @Override
+  public List<TestOutcome> list(List<Class<?>> classes) {
+    Cases cases = new Cases(null);
+    TestPlan plan = launcher.discover(
+      requestOf(selectorsOf(classes))
+        .filters(cases, EngineFilter.includeEngines(JUPITER))
+        .configurationParameter("junit.jupiter.extensions.autodetection.enabled", "true")
+        .build()
+    );
+    Listing listing = new Listing(cases, plan);
+    launcher.execute(plan, listing);
+    List<TestOutcome> outcomes = new ArrayList<>(listing.outcomes());
+    // JUnit 4 knows all its rows without running anything.
+    plan = launcher.discover(
+      requestOf(selectorsOf(classes)).filters(cases, EngineFilter.excludeEngines(JUPITER)).build()
+    );
+    outcomes.addAll(new Listing(cases, plan).outcomes());
+    return outcomes;
+  }
+
+  @Override
+  public TestOutcome run(List<Class<?>> classes, String id) {
+    Cases cases = new Cases(id);
+    TestPlan plan = launcher.discover(requestOf(selectorsOf(classes)).filters(cases).build());
+    UniqueId target = cases.target();
+    if (target == null) return null;
+    if (!cases.wasDiscovered(target)) plan = launcher.discover(
+      requestOf(List.of(DiscoverySelectors.selectUniqueId(target))).build()
+    );
+    CaseRun run = new CaseRun(cases, target);
+    launcher.execute(plan, run);
+    return run.outcome();
+  }
+
+  private static List<? extends DiscoverySelector> selectorsOf(List<Class<?>> classes) {
+    return classes.stream().map(DiscoverySelectors::selectClass).toList();
+  }
+
+  private static LauncherDiscoveryRequestBuilder requestOf(List<? extends DiscoverySelector> selectors) {
+    return LauncherDiscoveryRequestBuilder.request()
+      .selectors(selectors)
+      .enableImplicitConfigurationParameters(false)
+      // Only a wait for another thread can be measured in processor time. See `Timeouts`.
+      .configurationParameter("junit.jupiter.execution.timeout.thread.mode.default", "SEPARATE_THREAD")
+      .configurationParameter("junit.jupiter.execution.order.random.seed", "1");
+  }
+}
