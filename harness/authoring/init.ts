@@ -9,14 +9,17 @@ const SCHEMA = "specs/lab.schema.json";
 
 /** Adds a lab to the course in this folder, and whatever the course lacks. It replaces nothing. */
 export function addLab(folder: string, id: string, lab: Files): void {
-  const isThere = (name: string): boolean => existsSync(path.join(folder, name));
-  const taken = [`specs/${id}.yaml`, ...foldersOf(id)].find(isThere);
+  assertFree(folder, id);
+  const files = Object.entries({ ...template("course"), [SCHEMA]: readFileSync(shipped(SCHEMA)), ...lab });
+  writeFiles(folder, Object.fromEntries(files.filter(([name]) => !existsSync(path.join(folder, name)))));
+}
+
+export function assertFree(folder: string, id: string): void {
+  const taken = [`specs/${id}.yaml`, ...foldersOf(id)].find((name) => existsSync(path.join(folder, name)));
   if (taken !== undefined)
     throw new InputError(
       `${path.join(folder, taken)} is there already. Name another lab with --lab, or another folder.`,
     );
-  const course = Object.entries({ ...template("course"), [SCHEMA]: readFileSync(shipped(SCHEMA)) });
-  writeFiles(folder, { ...Object.fromEntries(course.filter(([name]) => !isThere(name))), ...lab });
 }
 
 /** A small lab in every language, to be made into the instructor's own. */

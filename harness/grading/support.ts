@@ -44,7 +44,9 @@ export async function assertLabIsSound(
     const { file, line } = ending.finding;
     const own = (await helperErrorsOf(variant, toolchain)).filter((error) => error.file === file);
     const error = own.find((one) => one.line === line) ?? own[0];
-    if (error !== undefined)
+    // A suite's check reports this itself, with the test's name.
+    const isSuite = variant.helpers.some((helper) => helper.isSuite && helperNameOf(helper.name) === file);
+    if (error !== undefined && !isSuite)
       throw new HarnessError(
         `Not graded, because a helper doesn't compile with the reference. ${showHelperError(error)}`,
       );

@@ -1,5 +1,6 @@
 import type { Language, SourceFile } from "../model/source.ts";
 import type { LibraryFormat } from "./library-format.ts";
+import type { ProjectFormat } from "./project-format.ts";
 import type { Toolchain, ToolchainOptions } from "./toolchain.ts";
 import type { Links } from "./uses.ts";
 
@@ -35,5 +36,6 @@ export interface LanguageDescriptor {
   /** Whether code with this text refers to the file. */
   usesFile(text: string, file: SourceFile): boolean;
   libraries: LibraryFormat;
+  projects: ProjectFormat;
   open(options: ToolchainOptions): Toolchain;
 }

@@ -3,6 +3,7 @@ import { openJava } from "./index.ts";
 import { jars } from "./libraries.ts";
 import { linkJava } from "./links.ts";
 import { namesOffered, usesFile } from "./names.ts";
+import { javaProjects } from "./project.ts";
 import { scanJava } from "./scan.ts";
 
 const TEST_IMPORT = /^[ \t]*import\s+(static\s+)?(org\.junit|junit|org\.testng)\./m;
@@ -26,5 +27,6 @@ export const java: LanguageDescriptor = {
   namesOffered,
   usesFile,
   libraries: jars,
+  projects: javaProjects,
   open: openJava,
 };

@@ -3,6 +3,7 @@ import { openTypeScript } from "./index.ts";
 import { npmPackages } from "./libraries/index.ts";
 import { linkTypeScript } from "./links.ts";
 import { namesOffered, usesFile } from "./names.ts";
+import { npmProjects } from "./project.ts";
 
 const TEST_IMPORT = /^(import\b.*|\}) from ["'](vitest|node:test|@jest\/globals)["']/m;
 
@@ -21,5 +22,6 @@ export const typescript: LanguageDescriptor = {
   namesOffered,
   usesFile,
   libraries: npmPackages,
+  projects: npmProjects,
   open: openTypeScript,
 };

@@ -32,6 +32,10 @@ export function linkTypeScript(files: SourceFile[], spare: SourceFile[]): Links 
   };
 }
 
+export function specifiersOf(text: string): string[] {
+  return specifiersIn(tokensOf(text));
+}
+
 function specifiersIn(tokens: string[]): string[] {
   return tokens.flatMap((token, at) => {
     const [callee, before] = [tokens[at - 2], tokens[at - 1]];
