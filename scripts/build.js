@@ -28,6 +28,7 @@ const builds = await Promise.all([
     entryPoints: {
       labgrade: "harness/cli/main.ts",
       vitest: "harness/cli/vitest.ts",
+      jest: "harness/languages/typescript/framework/handout.ts",
       autograder: "harness/cli/autograder.ts",
     },
   }),

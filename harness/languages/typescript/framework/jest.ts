@@ -1,9 +1,9 @@
-import { isError, typeEquality } from "@vitest/expect";
-import type { Mock } from "@vitest/spy";
+import type { fn, Mock, spyOn } from "@vitest/spy";
 import { adaptCallbacks } from "./declarations.ts";
 import type { Callback } from "./host.ts";
 
-// These are the rules of Jest's that differ from vitest's, and that could change a test's result.
+// These are the rules of Jest's that differ from vitest's, and that could change a test's result. Handouts use
+// them too, so this file imports none of vitest's code.
 
 /** A parameter that is taken apart is vitest's context, in a suite that uses globals. */
 const TAKES_CONTEXT = /^(async\s*)?(function\s*\w*\s*)?\(\s*\{/;
@@ -34,9 +34,17 @@ function withDone(body: Callback, isRow: boolean): Callback {
 }
 
 /** Jest compares errors by their messages alone, in `toThrow` too, unless the matcher is a strict one. */
-export function errorEquality(one: unknown, other: unknown, testers: unknown[]): boolean | undefined {
-  if (!isError(one) || !isError(other)) return undefined;
-  return one.message === other.message && !(testers.includes(typeEquality) && typeEquality(one, other) === false);
+export function errorEquality(one: unknown, other: unknown, testers: { name: string }[]): boolean | undefined {
+  if (!(one instanceof Error && other instanceof Error)) return undefined;
+  const isStrict = testers.some(({ name }) => name === "typeEquality");
+  return one.message === other.message && (!isStrict || one.constructor === other.constructor);
+}
+
+export function jestSpies(spies: { fn: typeof fn; spyOn: typeof spyOn }): Record<"fn" | "spyOn", unknown> {
+  return {
+    fn: (body?: Callback) => asJestMock(spies.fn(body && constructible(body))),
+    spyOn: (...args: unknown[]) => asJestMock(Reflect.apply(spies.spyOn, undefined, args) as Mock),
+  };
 }
 
 /** Jest's mocks return `undefined` after a reset, and `new` works on them whatever their implementation is. */
@@ -49,7 +57,7 @@ export function asJestMock(mock: Mock): Mock {
   });
 }
 
-export function constructible(body: Callback | undefined): Callback {
+function constructible(body: Callback | undefined): Callback {
   if (body?.prototype !== undefined) return body;
   return function (this: unknown, ...args) {
     return body?.apply(this, args);

@@ -1,7 +1,7 @@
-import { clearAllMocks, fn, isMockFunction, type Mock, resetAllMocks, restoreAllMocks, spyOn } from "@vitest/spy";
+import { clearAllMocks, fn, isMockFunction, resetAllMocks, restoreAllMocks, spyOn } from "@vitest/spy";
 import { fakeTimers } from "./fake-timers.ts";
 import type { Callback, Host } from "./host.ts";
-import { asJestMock, constructible } from "./jest.ts";
+import { jestSpies } from "./jest.ts";
 import { moduleMocks } from "./module-mocks.ts";
 import { config } from "./runner.ts";
 import { refusingOthers } from "./unsupported.ts";
@@ -9,10 +9,6 @@ import { refusingOthers } from "./unsupported.ts";
 /** `vi` or `jest`. */
 export function createVi(host: Host, name: string): object {
   const [globals, variables, properties] = [new Stubs(), new Stubs(), new Stubs()];
-  const jestSpies = {
-    fn: (body?: Callback) => asJestMock(fn(body && constructible(body))),
-    spyOn: (...args: unknown[]) => asJestMock(Reflect.apply(spyOn, undefined, args) as Mock),
-  };
   const actions: Record<string, unknown> = {
     ...fakeTimers(host),
     ...moduleMocks(host),
@@ -41,7 +37,13 @@ export function createVi(host: Host, name: string): object {
       return result === undefined ? vi : result;
     },
   ]);
-  const spies = { fn, spyOn, isMockFunction, mocked: (value: unknown) => value, ...(host.isJest && jestSpies) };
+  const spies = {
+    fn,
+    spyOn,
+    isMockFunction,
+    mocked: (value: unknown) => value,
+    ...(host.isJest && jestSpies({ fn, spyOn })),
+  };
   const vi: object = refusingOthers({ ...Object.fromEntries(chained), ...spies }, (key) =>
     host.unsupported(`${name}.${key}`),
   );

@@ -10,6 +10,8 @@ import { BlockedError } from "./suite-loader.ts";
 const UNKNOWN_MATCHER = /^Invalid Chai property: (\w+)/;
 /** vitest's advice on raising a timeout is of no use to a student. */
 const ADVICE = /\nIf this is a long-running .*/;
+/** An imported name as the compiler writes it: `(0 , Die_1.roll)`, `Die_1.Die` or `Die_1.default`. */
+const COMPILED_NAME = /^(?:\(0 , )?(\w+?)(?:_[jt]s)?_\d+\.(\w+)\)?(?=[\w.]* is not )/;
 
 /** Describes what a suite threw, or vitest's copy of it. If it is no failure of a test, this ends the run instead. */
 export function suiteThrownOf(context: RunContext, error: unknown): Thrown {
@@ -23,7 +25,10 @@ export function suiteThrownOf(context: RunContext, error: unknown): Thrown {
   // A copy has no prototype, and holds the name of its class as text.
   const copied = /^Function<(.+)>$/.exec(fields.constructor)?.[1] ?? fields.name;
   const types = Object.getPrototypeOf(fields) === null && typeof copied === "string" ? [copied] : found.types;
-  const thrown = { ...found, types, message: plain(found.message).replace(ADVICE, "").trimEnd() };
+  const message = plain(found.message)
+    .replace(ADVICE, "")
+    .replace(COMPILED_NAME, (_, file: string, name: string) => (name === "default" ? file : name));
+  const thrown = { ...found, types, message: message.trimEnd() };
   const matcher = UNKNOWN_MATCHER.exec(thrown.message)?.[1];
   const what = matcher === undefined ? unsupportedFeatureOf(thrown) : `the matcher ${matcher}`;
   return what === undefined ? thrown : recorder.halt({ kind: "unsupported", what });
