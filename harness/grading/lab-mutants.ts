@@ -1,7 +1,7 @@
 import pMap from "p-map";
 import type { BuiltMutant } from "../checks/built-submission.ts";
 import { solutionOf } from "../languages/test-files.ts";
-import type { Build, Toolchain } from "../languages/toolchain.ts";
+import type { Build } from "../languages/toolchain.ts";
 import type { CaughtMutant, LanguageVariant } from "../model/lab.ts";
 import type { Outline } from "../model/outline.ts";
 import type { SourceFile } from "../model/source.ts";
@@ -55,7 +55,7 @@ export class LabMutants {
     const caught = await this.caught();
     if (caught === undefined) return undefined;
     const { toolchains } = this.#tools;
-    const toolchain = toolchains.of(this.#variant.language) as Required<Toolchain>;
+    const toolchain = toolchains.of(this.#variant.language);
     const solution = solutionOf(this.#variant);
     const base = await this.#build(solution);
     const buildOne = async (mutant: CaughtMutant): Promise<BuiltMutant> => {

@@ -19,7 +19,7 @@ export interface Toolchain {
   /** Compiles as much as it can. It runs none of the code. */
   build(own: SourceFile[], provided: SourceFile[], support?: Support): Promise<Build>;
   /** For `Run.changes`: the compiled code that differs between two builds of the reference, both without helpers. */
-  changesOf?(base: Build, mutant: Build): string;
+  changesOf(base: Build, mutant: Build): string;
   /** How to start a driver, which speaks the protocol in `model/protocol.ts`. Only one with `hasSuites` can run them. */
   driver(limits: Limits, libraries?: Libraries, hasSuites?: boolean): Promise<Launch>;
   lint(own: LintedFile[], config: LintConfig): Promise<LintResult>;

@@ -1,0 +1,153 @@
+import path from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { textOf } from "../../harness/authoring/files.ts";
+import { handoutOf } from "../../harness/authoring/handout.ts";
+import { fits } from "../../harness/checks/suite/find.ts";
+import { Grader } from "../../harness/grading/grader.ts";
+import { loadLab } from "../../harness/spec/load.ts";
+import { folderOf } from "../support/files.ts";
+import { gradeOf, submissionOf, toolchainsAt } from "../support/grading.ts";
+
+// The languages' own tests cover their frameworks. These cover what the two kinds make of the results.
+
+const SIGN = `export function sign(n: number): string {
+  if (n > 0) return "SECRET plus";
+  return "other";
+}`;
+const HEAD = 'import { sign } from "./Sign";\n';
+
+function labWith(checks, files, more = {}) {
+  const spec = { formatVersion: 1, lab: "lab", reference: "reference", submit: ["Sign"], limits: { seconds: 0.5 } };
+  const named = checks.map((check) => ({ name: "n", points: 4, ...check }));
+  const folder = folderOf({
+    "lab.yaml": JSON.stringify({ ...spec, ...more, checks: named }, null, 1),
+    "reference/typescript/Sign.ts": SIGN,
+    ...files,
+  });
+  return loadLab(path.join(folder, "lab.yaml"));
+}
+
+test.for([
+  ["testAdd", "testAdd", true],
+  ["testAdds", "testAdd", false],
+  ["a.b (1)", "a.b (*)", true],
+  ["aba", "ab*ba", false],
+  ["one two three", "*two*", true],
+])("%s fits %s: %s", ([title, pattern, expected]) => expect(fits(title, pattern)).toBe(expected));
+
+describe("a suite", () => {
+  const FILES = {
+    "sign.test.ts": `${HEAD}let last = "";
+      test("up", () => { last = sign(1); expect(last).toMatch("plus"); });
+      test("up is remembered", () => expect(last).toMatch("plus"));
+      test.each([0, -1])("down %i", (n) => expect(sign(n)).toBe("other"));
+      test.skip("down later", () => {});
+      test("wrong", () => expect(sign(5)).toBe(""));`,
+    "hidden/sign.test.ts": `${HEAD}test("up", () => expect(sign(7001)).toBe("SECRET plus"));`,
+  };
+  const suite = "sign.test.ts";
+  const SOUND = [
+    { id: "up", suite, tests: ["up*"], partial: true },
+    { id: "down", suite, tests: ["down*"], partial: true },
+    { id: "all-down", suite, tests: ["down*"] },
+    { id: "hidden", suite: "hidden/sign.test.ts", hidden: true },
+  ];
+  let checks;
+  beforeAll(async () => {
+    const faulty = [
+      { id: "no-such", suite, tests: ["up", "sideways"] },
+      { id: "wrong", suite, tests: ["wrong"] },
+    ];
+    const student = SIGN.replace("n > 0", "n >= 0 && n < 7000");
+    const grade = await gradeOf(labWith([...SOUND, ...faulty], FILES), { "Sign.ts": student });
+    checks = Object.fromEntries(grade.checks.map((check) => [check.id, check]));
+  });
+
+  test("runs a test after those that it builds on", () => expect(checks.up.points).toBe(4));
+
+  test("gives each row its share only with partial credit, and counts no skipped test", () => {
+    expect([checks.down.points, checks["all-down"].points]).toEqual([2, 0]);
+    expect(checks.down.message).toMatch(/^1 of 2 tests passes\. The test "down 0" failed: .*other/);
+  });
+
+  test("that is hidden may share a public one's name, and none of its lines is shown", () => {
+    expect(checks.hidden.status).toBe("failed");
+    expect(JSON.stringify(checks.hidden)).not.toContain("7001");
+  });
+
+  test("is the spec's fault where a name fits no test, or the reference fails one", () => {
+    expect(checks["no-such"]).toMatchObject({ status: "error", message: expect.stringContaining('"sideways"') });
+    expect(checks.wrong).toMatchObject({ status: "error", message: expect.stringContaining("reference fails") });
+  });
+
+  test("stays out of the handout if any hidden check uses it", async () => {
+    const both = [false, true].map((hidden) => ({ id: `both-${hidden}`, suite: "both.test.ts", hidden }));
+    const lab = labWith([...SOUND, ...both], { ...FILES, "both.test.ts": `${FILES["hidden/sign.test.ts"]}\n` });
+    const files = await handoutOf(lab, lab.variants[0], await toolchainsAt());
+    expect(files["test/sign.test.ts"]).toBe(FILES[suite]);
+    expect(Object.entries(files).filter(([, text]) => textOf(text).includes("sign(7001)"))).toEqual([]);
+  });
+
+  test("of the other language is refused", () => {
+    expect(() => labWith([{ id: "a", suite: "A.java" }], { "A.java": "" })).toThrow("A.java is not a TypeScript file");
+  });
+});
+
+describe("students' tests", () => {
+  const calls = (...pairs) => pairs.map(([n, returns]) => ({ call: `sign(${n})`, returns }));
+  const UP = 'test("up", () => expect(sign(1)).toMatch(/plus$/));\n';
+  const DOWN = 'test("down", () => expect(sign(0)).toBe("other"));\n';
+  const STUDENTS = {
+    thorough: `${UP + DOWN}test("mistaken", () => expect(sign(0)).toBe("zero"));`,
+    half: UP,
+    failing: 'test("no", () => expect(1).toBe(2));',
+    prying: `${UP}test(sign.toString(), () => { console.log(sign.toString()); throw new Error(sign.toString()); });`,
+    missing: undefined,
+  };
+  const results = {};
+  beforeAll(async () => {
+    const lab = labWith(
+      [
+        { id: "signs", steps: calls([1, "SECRET plus"], [0, "other"]) },
+        { id: "own", studentTests: "sign.test" },
+        { id: "compiles", compiles: true },
+      ],
+      { "reference/typescript/sign.test.ts": HEAD + UP + DOWN },
+      { submit: ["Sign", "sign.test"] },
+    );
+    const grader = new Grader(lab, { toolchains: await toolchainsAt() });
+    for (const [id, tests] of Object.entries(STUDENTS)) {
+      const files = {
+        "Sign.ts": 'export const sign = (n: number) => "";',
+        ...(tests && { "sign.test.ts": HEAD + tests }),
+      };
+      results[id] = (await grader.grade(submissionOf(files, id))).checks;
+    }
+    await grader.close();
+  });
+
+  test("earn full points whatever the student's own code does, and one that fails on right code is named", () => {
+    expect(results.thorough.map(({ status }) => status)).toEqual(["failed", "passed", "passed"]);
+    expect(results.thorough[1].message).toContain('failing on right code: "mistaken"');
+  });
+
+  test("earn in proportion, and are told where the other faults are", () => {
+    const { points, message } = results.half[1];
+    const [caught, all] = /catch (\d+) of (\d+)/.exec(message).slice(1).map(Number);
+    expect(caught).toBeLessThan(all);
+    expect(points).toBeCloseTo((4 * caught) / all, 1);
+    expect(message).toContain(`The others are in sign (${all - caught})`);
+  });
+
+  test("earn nothing if none is usable, or the file is missing", () => {
+    expect([results.failing[1], results.missing[1]]).toMatchObject([
+      { status: "failed", points: 0 },
+      { status: "blocked", points: 0 },
+    ]);
+  });
+
+  test("can't carry the reference into their feedback", () => {
+    expect(results.prying[1].message).toContain("failing on right code");
+    expect(JSON.stringify(results.prying[1])).not.toContain("SECRET");
+  });
+});
