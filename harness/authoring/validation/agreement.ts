@@ -43,6 +43,8 @@ export async function validateAgreement(
     await built.close();
   }
   if (results.length > 0) return results;
+  if (shared.length === 0)
+    return [passed(`${one} and ${other} agree on the points. Their checks make different runs.`)];
   const compared = count(shared.length, "behaviour check");
   return [passed(`${one} and ${other} agree on the points, and on every run of the ${compared} that they share.`)];
 }
