@@ -71,8 +71,9 @@ async function runVitest(files: Files) {
 
 describe("beside plain vitest", () => {
   const suite = read("bench/suites/math-dice.test.js");
+  const provided = { "Operator.ts": read("reference/math-dice/typescript/Operator.ts") };
   const samples = readdirSync(path.join(ROOT, "submissions/math-dice"))
-    .map((name): [string, Files] => [name, filesIn(`submissions/math-dice/${name}`)])
+    .map((name): [string, Files] => [name, { ...provided, ...filesIn(`submissions/math-dice/${name}`) }])
     .filter(([, files]) => "MathDice.ts" in files);
   let plain: Awaited<ReturnType<typeof runVitest>>;
   beforeAll(async () => {
@@ -88,6 +89,7 @@ describe("beside plain vitest", () => {
     const name = "helper:math-dice.test.js";
     const results = resultsOf(await runEach((await build(files, suite, {}, name)).program, { suite: name }));
     expect(results).toHaveLength(29);
+    expect(results).toContainEqual(["a regular die has six sides", "passed"]);
     expect(results).toEqual(plain(`${sample}/math-dice.test.js`));
   });
 
