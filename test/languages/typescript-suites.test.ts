@@ -129,6 +129,7 @@ test("a Jest suite written for other folders follows Jest's rules, in a handout 
   const suite = FIXTURES["jest-features.ts"];
   const tests = await runEach((await build(SHOP, suite)).program);
   expect(resultsOf(tests)).toEqual(asTitled(tests));
+  expect(tests.map(({ title }) => title)).toContain("passed row 1");
 
   const { ".labgrade/checks.test.js": _, ...handout } = template("handout/typescript");
   const inHandout = await runVitest({ ...handout, ...under("src/shop", SHOP), "test/shop.test.ts": suite });

@@ -17,6 +17,9 @@ export function adaptCallbacks<Api extends object>(api: Api, adapt: Adapt, alias
             const isBody = (arg: unknown, at: number): arg is Callback =>
               at > 0 && typeof arg === "function" && !Array.isArray(args[0]);
             const adapted = args.map((arg, at) => (isBody(arg, at) ? adapt(arg, isRow) : arg));
+            // Jest prints a row's value for `%p`, which vitest lacks.
+            if (isRow && typeof args[0] === "string")
+              adapted[0] = args[0].replace(/%./g, (mark) => (mark === "%p" ? "%j" : mark));
             return wrap(Reflect.apply(value, self, adapted), isRow);
           },
         });
