@@ -45,6 +45,14 @@ test.each<[string, (n: number) => Value]>([
   expect(compare(setOf(items()), setOf(items().reverse()))).toEqual({});
 });
 
+test("a set must be in the order of the reference's list, but not of a spec's", () => {
+  const list: Value = { kind: "list", items: [1, 2].map(number) };
+  const backwards = setOf([2, 1].map(number));
+  expect(compare(list, setOf([1, 2].map(number)))).toEqual({});
+  expect(compare(list, backwards).difference?.path).toEqual(["[0]"]);
+  expect(compareValues(list, backwards, { comparison: {}, isLiteral: true, isRead: true })).toEqual({});
+});
+
 test("each item of a set needs a near one of its own", () => {
   const wanted = setOf([1, 1.2].map(number));
   expect(compare(wanted, setOf([1.1, 0.9].map(number)), { within: 0.1 })).toEqual({});

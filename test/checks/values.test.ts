@@ -42,6 +42,7 @@ const TABLE: [object, string, string?][] = [
     ".age should be 1",
   ],
   [call("card.touch()", { is: "card" }), "the very same object as card"],
+  [call("Optional.of(card.touch())", { is: "card" }), "the very same object as card", "java"],
   [call("card", { equals: "new Card(12)" }), "a value that equals new Card(12)"],
   [call(SET_AGE, { throws: REFUSAL, message: "No age of -1" }), 'should be "No age of -1", but it is "Bad -1"'],
   [call(SET_AGE, { throws: REFUSAL, matches: "^No age" }), "should match /^No age/"],

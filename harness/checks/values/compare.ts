@@ -107,8 +107,10 @@ class Comparer {
     switch (expected.kind) {
       case "list":
       case "set":
-        if (actual.kind === "set") return yield* this.#compareSets(expected.items, actual.items, differs);
-        if (actual.kind !== "list" || expected.kind === "set") return differs;
+        // A spec writes a set as a list. The reference has real sets, so the order of its list counts.
+        if (actual.kind === "set" && (expected.kind === "set" || this.#options.isLiteral))
+          return yield* this.#compareSets(expected.items, actual.items, differs);
+        if ((actual.kind !== "list" && actual.kind !== "set") || expected.kind === "set") return differs;
         for (const [index, item] of expected.items.entries()) {
           const other = actual.items[index];
           if (other === undefined) break;

@@ -39,7 +39,8 @@ final class Results {
 
   private static boolean isSame(Operand result, Operand other) {
     if (result.type() != null && result.type().isPrimitive()) return Objects.equals(result.value(), other.value());
-    return result.value() == other.value() || (other.value() == null && Optional.empty() == result.value());
+    if (result.value() == other.value()) return true;
+    return result.value() instanceof Optional<?> maybe && maybe.orElse(null) == other.value();
   }
 
   /** Null where `equals` would go by a type that the spec never chose, or by an array's identity. */
