@@ -1,6 +1,7 @@
 import { compiles } from "./compiles/index.ts";
 import { dialogue } from "./dialogue/index.ts";
 import { freeDialogue } from "./free-dialogue/index.ts";
+import { guessing } from "./guessing/index.ts";
 import type { CheckKind } from "./kind.ts";
 import { manual } from "./manual/index.ts";
 import { program } from "./program/index.ts";
@@ -13,6 +14,7 @@ import { suite } from "./suite/index.ts";
 /** A check is of the first kind whose `key` it has. */
 export const KINDS: CheckKind[] = [
   steps,
+  guessing,
   freeDialogue,
   dialogue,
   program,

@@ -13,6 +13,7 @@ const AUTOMATIC_POINTS = {
   "math-dice": 100,
   "dice-game": 75,
   "dice-roller": 95,
+  "guessing-game": 22,
   "bank-account": 19,
   "word-count": 20,
   "letter-rack": 20,
