@@ -50,7 +50,7 @@ export async function freeze(
       variant,
       checks.flatMap(({ needs }) => needs.codeNames),
     ),
-    starter: checks.some(({ needs }) => needs.lintConfigs.length > 0) ? givenFilesOf(variant) : undefined,
+    starter: givenFilesOf(variant),
   };
   const support = frozenSupportOf(variant, checks);
   const provided = [...variant.provided, ...support.helpers].map((file) => [file.path, file.text]);

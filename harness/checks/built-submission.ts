@@ -13,6 +13,11 @@ export interface BuiltSubmission {
   files: SourceFile[];
   /** Those of them that are the student's tests, or that only the tests use. They are not in the outline. */
   tests: SourceFile[];
+  /**
+   * The files that the student started from. The reference and its mutants have none, and for them scripted dice are
+   * taken as they stand, so a mutant that only reorders the faces still counts as caught.
+   */
+  starter?(): Pick<SourceFile, "name" | "text">[];
   outline: Outline;
   /** Syntax and type errors. */
   errors: Finding[];

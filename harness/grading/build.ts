@@ -23,6 +23,7 @@ export interface BuildRequest {
   variant: LanguageVariant;
   files: SourceFile[];
   missing?: Finding[];
+  starter?: BuiltSubmission["starter"];
   reference(runs: Run[], hidden: boolean): Promise<Observation[]>;
   /** Only structure checks need it. */
   meaningsOf?: BuiltSubmission["meaningsOf"];
@@ -71,6 +72,7 @@ export async function buildSubmission(toolchains: Toolchains, request: BuildRequ
   const viewOf = (hidden: boolean): BuiltSubmission => ({
     files,
     tests,
+    starter: request.starter,
     outline,
     errors,
     missing,

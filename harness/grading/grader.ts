@@ -1,5 +1,5 @@
 import type { BuiltSubmission } from "../checks/built-submission.ts";
-import { withGivenLines } from "../languages/given-lines.ts";
+import { givenFilesOf, withGivenLines } from "../languages/given-lines.ts";
 import { testFilesOf } from "../languages/test-files.ts";
 import type { Check } from "../model/check.ts";
 import type { Grade, Results } from "../model/grade.ts";
@@ -156,6 +156,7 @@ export class Grader {
         variant,
         files,
         missing,
+        starter: () => givenFilesOf(variant),
         reference: answers.run,
         meaningsOf: this.#meaningsIn(variant),
         mutants: this.mutantsOf(variant).built,

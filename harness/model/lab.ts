@@ -48,7 +48,7 @@ export interface Frozen {
   answers: Record<string, Observation[]>;
   /** What the names in structure rules stand for. Copies from the first release have none. */
   meanings?: Meanings;
-  /** The starter files, whose exemptions from style rules hold. Copies from the first release have none. */
+  /** The starter files, whose draws and style exemptions are the instructor's. Copies from the first release have none. */
   starter?: Pick<SourceFile, "name" | "text">[];
   withheld?: Withheld;
   /** Only an autograder that grades students' tests has the reference, without its model tests, and its mutants. */

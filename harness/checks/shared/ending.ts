@@ -5,6 +5,8 @@ import type { Evidence, Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { clip } from "./quote.ts";
 
+export const MORE_INPUT = "asks for more input than this check has";
+
 /** The verdict on a run that stopped when it shouldn't have. `actor` starts the sentence: "The program". */
 export function judgeEnding(ending: Ending, actor: string, built: BuiltSubmission): Verdict {
   switch (ending.kind) {
@@ -29,7 +31,7 @@ export function judgeEnding(ending: Ending, actor: string, built: BuiltSubmissio
     case "died":
       return failure(`${actor} brought down its own process (${ending.detail})`);
     case "waiting":
-      return failure(`${actor} is still waiting for input`);
+      return failure(`${actor} ${MORE_INPUT}`);
     case "finished":
       return failure(`${actor} ended too soon`);
   }

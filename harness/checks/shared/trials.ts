@@ -5,9 +5,11 @@ import { type Evidence, PASSED, type Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { judgeEnding, withEvidence } from "./ending.ts";
 import { diceOf, drawnBy } from "./evidence.ts";
+import { allowForFairDice } from "./fair-dice/index.ts";
 import { contentsOf, type ExpectedFiles, type GivenFiles } from "./file-keys.ts";
 import { givenFilesOf, judgeWrites } from "./files.ts";
 import { type Comparison, type Dice, needsOfOutputs } from "./keys.ts";
+import { explainMoreInput } from "./more-input.ts";
 
 export const NO_REFERENCE_ANSWER = "Not graded, because the reference gives no answer for this check.";
 
@@ -41,6 +43,7 @@ export function runTrials(trials: Trials, built: BuiltSubmission): Promise<Verdi
 export async function runLaunches(launches: Launch[], setting: Setting, built: BuiltSubmission): Promise<Verdict> {
   let actuals: Observation[] = [];
   let references: Observation[] = [];
+  let doubt: Verdict | undefined;
   for (const [position, launch] of launches.entries()) {
     const isLast = position === launches.length - 1;
     const runsAfter = (earlier: Observation[]): Run[] =>
@@ -48,10 +51,21 @@ export async function runLaunches(launches: Launch[], setting: Setting, built: B
     const runs = runsAfter(actuals);
     references = launches.slice(position).some(needsReference) ? await answersOf(runsAfter(references), built) : [];
     actuals = await built.run(runs);
-    const verdict = simplestFailure({ ...setting, ...launch }, { runs, actuals, references }, built);
-    if (verdict !== undefined) return verdict;
+    const judge = async (made: Run[], tried: Observation[]): Promise<Failed | undefined> => {
+      const failed = simplestFailure({ ...setting, ...launch }, { runs, actuals: tried, references }, built);
+      if (failed === undefined) return undefined;
+      const [run, actual] = [made[failed.trial] as Run, tried[failed.trial] as Observation];
+      return { ...failed, verdict: await explainMoreInput(failed.verdict, { run, actual }, built) };
+    };
+    const failed = await judge(runs, actuals);
+    if (failed === undefined) continue;
+    const attempt = await allowForFairDice({ ...failed, runs, actuals, references, judge }, built);
+    if (attempt.verdict !== undefined && attempt.verdict.status !== "review") return attempt.verdict;
+    if (attempt.actuals === actuals) return attempt.verdict ?? PASSED;
+    doubt ??= attempt.verdict;
+    actuals = attempt.actuals;
   }
-  return PASSED;
+  return doubt ?? PASSED;
 }
 
 /** A launch's place among those of its case. `earlier` is what the one before it did. */
@@ -79,29 +93,36 @@ function needsReference(launch: Launch): boolean {
   return launch.usesReference || needsOfOutputs(contentsOf(launch)).reference;
 }
 
+interface Failed {
+  verdict: Verdict;
+  /** The index of the run that it is about. */
+  trial: number;
+}
+
 function simplestFailure(
   trials: Trials,
   { runs, actuals, references }: { runs: Run[]; actuals: Observation[]; references: Observation[] },
   built: BuiltSubmission,
-): Verdict | undefined {
+): Failed | undefined {
   const failures = actuals.flatMap((actual, index) => {
     const reference = references[index];
     const verdict = trials.judge(actual, reference, index) ?? wrongFile(trials, actual, reference);
     const drawn = Math.max(drawnBy(actual), reference === undefined ? 0 : drawnBy(reference));
     const size = actual.draws.reduce((sum, { point }) => sum + point, 0);
-    return verdict === undefined ? [] : [{ verdict, drawn, size, actual, run: runs[index] as Run }];
+    return verdict === undefined ? [] : [{ verdict, drawn, size, actual, run: runs[index] as Run, trial: index }];
   });
   const [simplest] = failures.sort((a, b) => a.drawn - b.drawn || a.size - b.size);
   if (simplest === undefined) return undefined;
-  const { verdict, run, drawn, actual } = simplest;
-  if (verdict.status === "blocked") return verdict;
+  const { verdict, run, drawn, actual, trial } = simplest;
+  if (verdict.status === "blocked") return { verdict, trial };
   const tally =
     runs.length > 1 && failures.length > 1 ? ` This is the simplest of ${failures.length} failing trials.` : "";
   const exhausted = failures.some((failure) => failure.verdict.exhausted);
-  return withEvidence(
+  const reported = withEvidence(
     { ...verdict, message: verdict.message + tally, ...(exhausted && { exhausted }) },
     { dice: run.script && diceOf(run.script, drawn, actual), files: givenFilesOf(run, built) },
   );
+  return { verdict: reported, trial };
 }
 
 function wrongFile(trials: Trials, actual: Observation, reference: Observation | undefined): Verdict | undefined {
