@@ -1,7 +1,7 @@
 import { languageOf } from "../languages/index.ts";
 import type { Check } from "../model/check.ts";
 import type { LanguageVariant } from "../model/lab.ts";
-import type { Helper } from "../model/support.ts";
+import type { Helper, Libraries } from "../model/support.ts";
 import type { Files } from "./files.ts";
 
 /** What a copy with some of the checks needs of the lab's helpers and libraries. */
@@ -19,9 +19,19 @@ export function frozenSupportOf(variant: LanguageVariant, checks: Check[]): Froz
     ({ usedBy, isSuite }) => !isSuite && checks.some(({ id }) => usedBy.includes(id)),
   );
   const offered = new Set(helpers.flatMap(({ text }) => namesOffered(text)));
+  const carried = librariesOf(variant, checks);
   return {
     helpers,
     labNames: variant.labNames.filter((name) => offered.has(name)),
-    libraries: variant.libraries && libraries.copy(variant.libraries),
+    libraries: carried && libraries.copy(carried),
   };
+}
+
+/** The libraries that a copy with these checks carries, so that it runs where no test framework is installed. */
+export function librariesOf(variant: LanguageVariant, checks: Check[]): Libraries | undefined {
+  const runsTests = variant.helpers.some(
+    ({ isSuite, usedBy }) => isSuite && checks.some(({ id }) => usedBy.includes(id)),
+  );
+  const format = languageOf(variant.language).libraries;
+  return (runsTests ? format.withTestFramework?.(variant.libraries) : undefined) ?? variant.libraries;
 }

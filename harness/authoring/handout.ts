@@ -14,6 +14,7 @@ import { dataFilesOf, findClash } from "./data-files.ts";
 import { type Files, jsonOf, shipped, template, textOf, under } from "./files.ts";
 import { freeze } from "./freeze.ts";
 import { OWN_FOLDER } from "./frozen-copy.ts";
+import { librariesOf } from "./frozen-support.ts";
 import { findLeak } from "./leaks.ts";
 import { companionsForEditors } from "./named-files.ts";
 import { handoutChecksOf, handoutSuitesOf } from "./public-checks.ts";
@@ -29,9 +30,9 @@ export async function handoutOf(lab: Lab, variant: LanguageVariant, toolchains: 
   const tarball = `${OWN_FOLDER}/${labgrade.name}`;
   const files: Files = { ...template("handout/common"), ...template(`handout/${variant.language}`) };
   const manifest = JSON.parse(textOf(files["package.json"])) as { devDependencies?: object };
-  const forEditors =
-    variant.libraries &&
-    languageOf(variant.language).libraries.forEditors(variant.libraries, { folder: OWN_FOLDER, lab: lab.id });
+  const libraries = librariesOf(variant, checks);
+  const project = { folder: OWN_FOLDER, lab: lab.id, tests: [...tests, ...suites] };
+  const forEditors = libraries && languageOf(variant.language).libraries.forEditors(libraries, project);
   Object.assign(files, forEditors?.files, {
     "package.json": jsonOf({
       name: `lab-${lab.id.toLowerCase()}`,

@@ -1,3 +1,4 @@
+import type { SourceFile } from "../model/source.ts";
 import type { SpecNode } from "../model/spec-node.ts";
 import type { Libraries, Library } from "../model/support.ts";
 
@@ -5,10 +6,12 @@ import type { Libraries, Library } from "../model/support.ts";
 export interface LibraryFormat {
   /** Finds what the spec lists, and refuses a missing or broken library at its line. */
   find(items: SpecNode[], search: LibrarySearch): FoundLibrary[];
+  /** Adds the test framework, where labgrade doesn't bring it. Throws `MissingTool` if it can't be found. */
+  withTestFramework?(libraries: Libraries | undefined): Libraries;
   /** The files of a copy by their paths from its spec's folder, and what that spec lists. */
   copy(libraries: Libraries): { files: Record<string, string | Uint8Array>; listed: string[] };
-  /** What a handout needs so that editors find the libraries. Its copy of the lab is in `folder`. */
-  forEditors(libraries: Libraries, handout: { folder: string; lab: string }): EditorSetup;
+  /** What a handout needs so that editors find the libraries. Its copy of the lab is in `folder`, and its `tests` in `test/`. */
+  forEditors(libraries: Libraries, handout: { folder: string; lab: string; tests: SourceFile[] }): EditorSetup;
 }
 
 export interface LibrarySearch {

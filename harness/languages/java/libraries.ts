@@ -2,12 +2,17 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import AdmZip from "adm-zip";
 import { HarnessError, messageOf } from "../../model/errors.ts";
+import type { SourceFile } from "../../model/source.ts";
 import type { SpecNode } from "../../model/spec-node.ts";
 import type { Libraries } from "../../model/support.ts";
 import type { FoundLibrary, LibraryFormat, LibrarySearch } from "../library-format.ts";
+import { JAVA_FOLDER } from "./jar.ts";
 import type { Jdk } from "./jdk.ts";
+import { withJunit } from "./junit.ts";
 
 const FOLDER = "lib";
+const TEST_CLASS = "org/junit/jupiter/api/Test";
+const GRADED_CLASS = "com/gradescope/jh61b/grader/GradedTest";
 const MAX_UNPACKED_MB = 1000;
 /** A class file's major version is this much above its release of Java. */
 const VERSION_OFFSET = 44;
@@ -19,10 +24,16 @@ export const jars: LibraryFormat = {
     for (const item of items) found.push(findJar(item, search, found));
     return found;
   },
+  withTestFramework: withJunit,
   copy: (libraries) => ({ files: filesOf(libraries), listed: Object.keys(filesOf(libraries)) }),
   // VS Code and Eclipse read these two project files, and IntelliJ imports them.
-  forEditors: (libraries, { lab }) => ({
-    files: { ...filesOf(libraries), ".classpath": classpathOf(libraries), ".project": projectOf(lab) },
+  forEditors: (libraries, { lab, tests }) => ({
+    files: {
+      ...filesOf(libraries),
+      ...testFolderOf(libraries, tests),
+      ".classpath": classpathOf(libraries),
+      ".project": projectOf(lab),
+    },
   }),
 };
 
@@ -69,11 +80,24 @@ function filesOf({ files }: Libraries): Record<string, Uint8Array> {
   return Object.fromEntries(files.map((file) => [`${FOLDER}/${file.name}`, readFileSync(file.path)]));
 }
 
-function classpathOf({ files }: Libraries): string {
+/** Students who write tests need the folder too, and an editor reports a source folder that is missing. */
+function testFolderOf(libraries: Libraries, tests: SourceFile[]): Record<string, string | Uint8Array> {
+  if (!hasClass(libraries, TEST_CLASS)) return {};
+  const usesGraded = tests.some(({ text }) => text.includes("com.gradescope.jh61b.grader"));
+  if (!usesGraded || hasClass(libraries, GRADED_CLASS)) return tests.length > 0 ? {} : { "test/.gitkeep": "" };
+  return { [`test/${GRADED_CLASS}.java`]: readFileSync(path.join(JAVA_FOLDER, "junit", `${GRADED_CLASS}.java`)) };
+}
+
+function hasClass({ files }: Libraries, name: string): boolean {
+  return files.some((file) => new AdmZip(readFileSync(file.path)).getEntry(`${name}.class`) !== null);
+}
+
+function classpathOf(libraries: Libraries): string {
   const entries = [
     ["src", "src"],
+    ...(hasClass(libraries, TEST_CLASS) ? [["src", "test"]] : []),
     ["con", "org.eclipse.jdt.launching.JRE_CONTAINER"],
-    ...files.map(({ name }) => ["lib", `${FOLDER}/${name}`]),
+    ...libraries.files.map(({ name }) => ["lib", `${FOLDER}/${name}`]),
     ["output", "bin"],
   ].map(([kind, where]) => `  <classpathentry kind="${kind}" path="${where}"/>\n`);
   return `<?xml version="1.0" encoding="UTF-8"?>\n<classpath>\n${entries.join("")}</classpath>\n`;

@@ -52,7 +52,11 @@ public final class Driver {
       for (Json run : request.items("runs")) {
         folder.put(run);
         Program changed = run.get("changes").exists() ? new Program(program, Json.parse(run.text("changes"))) : program;
-        boolean shares = reusable != null && changed == program && reusable.supports(run);
+        boolean shares =
+          reusable != null &&
+          changed == program &&
+          !request.get("task").get("suite").exists() &&
+          reusable.supports(run);
         Loader loader = shares ? reusable.loader : new Loader(changed);
         RunExecutor executor = new RunExecutor(loader, platform, request, run, channel, threads);
         if (run.get("report").exists()) executor.onEnd(reporter(run.get("report"), request.text("token")));

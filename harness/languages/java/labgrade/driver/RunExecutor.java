@@ -148,12 +148,12 @@ final class RunExecutor implements Runnable, Thread.UncaughtExceptionHandler {
   }
 
   private void executeSuite() throws ReflectiveOperationException {
-    new SuiteRun(platform, classifier, task).execute(result -> {
+    new SuiteRun(platform, loader, classifier, task, result -> {
       synchronized (this) {
         if (context.stop() == null) tests.add(result);
       }
       if (task.text("kind").equals("tests")) trace();
-    });
+    }).execute();
     // The thread of a test that timed out may never stop.
     context.end(FINISHED);
   }

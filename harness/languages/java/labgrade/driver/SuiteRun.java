@@ -1,7 +1,5 @@
 package labgrade.driver;
 
-import java.io.InputStream;
-import java.io.PrintStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -14,77 +12,75 @@ import labgrade.json.Json;
 /** Carries out a `SuiteTask`. */
 final class SuiteRun {
 
+  private static final String NO_CASE = "The suite makes its cases from this code, and did not get this one.";
+
   private final TestPlatform platform;
   private final ExceptionClassifier classifier;
-  private final Program program;
+  private final Loader loader;
   private final Json task;
   private final String suite;
+  private final Consumer<Object> report;
+  private final List<String> waiting = new ArrayList<>();
 
-  SuiteRun(TestPlatform platform, ExceptionClassifier classifier, Json task) {
+  /** `report` gets each `TestResult` as soon as it is known. */
+  SuiteRun(TestPlatform platform, Loader loader, ExceptionClassifier classifier, Json task, Consumer<Object> report) {
     this.platform = platform;
+    this.loader = loader;
     this.classifier = classifier;
     this.task = task;
-    program = classifier.program();
+    this.report = report;
     suite = task.text("suite");
   }
 
-  /** Gives each `TestResult` to `report` as soon as it is known. */
-  void execute(Consumer<Object> report) throws ReflectiveOperationException {
-    if (task.text("kind").equals("listTests")) {
-      for (TestOutcome outcome : platform.list(classesIn(enterLoader()))) {
-        Map<String, Object> result = resultOf(outcome.test().id(), outcome);
-        result.putAll(Json.object("graded", GradedTests.of(outcome.test().method())));
-        report.accept(result);
-      }
-      return;
-    }
-    InputStream in = System.in;
-    PrintStream out = System.out;
-    PrintStream err = System.err;
-    for (String id : task.texts("ids")) {
-      TestOutcome outcome = run(id);
-      if (classifier.ends(outcome.thrown())) return;
-      report.accept(resultOf(id, outcome));
-      if (outcome.thrown() != null) return;
-      System.setIn(in);
-      System.setOut(out);
-      System.setErr(err);
-    }
-  }
-
-  private TestOutcome run(String id) throws ClassNotFoundException {
-    Loader loader = enterLoader();
-    List<Class<?>> classes = classesIn(loader);
-    String[] parts = id.split("[#~/]");
-    String title = parts.length > 1 ? parts[1] : id;
-    // A test that has lost an annotation to a compile error could be missed, or run without its rows.
-    String owner = parts[0].substring(parts[0].lastIndexOf('$') + 1);
-    for (String name : List.of(owner, owner + Helpers.RENAMED)) loader.blockIfBroken(name + "." + title + "()");
-    TestOutcome outcome = platform.run(classes, id);
-    if (outcome != null) return outcome;
-    // JUnit 4 has one failing test in place of them all when it can't set the class up, or make its rows.
-    outcome = platform.run(classes, parts[0] + "#initializationError");
-    Throwable thrown = outcome == null ? null : outcome.thrown();
-    loader.blockIfBroken(Helpers.PREFIX + owner);
-    if (thrown == null) thrown = new AssertionError(
-      "The suite makes its cases from this code, and did not get this one."
-    );
-    return new TestOutcome(new TestCase(id, title, title, null), "failed", thrown);
-  }
-
-  /** Each case gets fresh static fields, so that it does the same after other cases as it does alone. */
-  private Loader enterLoader() {
-    Loader loader = new Loader(program);
+  void execute() throws ReflectiveOperationException {
     // Maven, Gradle and the IDEs all run tests with `assert` statements on.
-    for (String name : program.classes.keySet()) loader.setClassAssertionStatus(name, true);
-    Thread.currentThread().setContextClassLoader(loader);
-    return loader;
+    for (String name : loader.program.classes.keySet()) loader.setClassAssertionStatus(name, true);
+    List<Class<?>> classes = classes();
+    if (task.text("kind").equals("tests")) run(classes, task.texts("ids"));
+    else for (TestOutcome outcome : platform.list(classes)) {
+      Map<String, Object> result = resultOf(outcome);
+      result.putAll(Json.object("graded", GradedTests.of(outcome.test().method())));
+      report.accept(result);
+    }
+  }
+
+  private void run(List<Class<?>> classes, List<String> ids) {
+    // A test that has lost an annotation to a compile error could be missed, or run without its rows.
+    for (String id : ids) {
+      for (String end : List.of("", Helpers.RENAMED))
+        loader.blockIfBroken(simpleOwnerOf(id) + end + "." + titleOf(id) + "()");
+    }
+    waiting.addAll(ids);
+    platform.run(classes, ids, this::take);
+    if (waiting.isEmpty()) return;
+    String id = waiting.get(0);
+    loader.blockIfBroken(Helpers.PREFIX + simpleOwnerOf(id));
+    // JUnit 4 has one failing test in place of them all when it can't make a class's rows.
+    List<TestOutcome> instead = new ArrayList<>();
+    platform.run(classes, List.of(id.split("#")[0] + "#initializationError"), instead::add);
+    Throwable thrown = instead.isEmpty() ? new AssertionError(NO_CASE) : instead.get(0).thrown();
+    take(new TestOutcome(new TestCase(id, titleOf(id), titleOf(id), null), "failed", thrown));
+  }
+
+  private void take(TestOutcome outcome) {
+    if (!classifier.ends(outcome.thrown())) report.accept(resultOf(outcome));
+    if (outcome.thrown() == null) waiting.remove(outcome.test().id());
+    else waiting.clear();
+  }
+
+  /** `Cases.java` makes the ids. */
+  private static String simpleOwnerOf(String id) {
+    return id.replaceFirst("(?s)#.*", "").replaceFirst(".*\\$", "");
+  }
+
+  private static String titleOf(String id) {
+    return id.substring(id.indexOf('#') + 1).replaceFirst("(?s)[~/].*", "");
   }
 
   /** The classes of the suite's file that a build tool would offer to JUnit. */
-  private List<Class<?>> classesIn(Loader loader) throws ClassNotFoundException {
+  private List<Class<?>> classes() throws ClassNotFoundException {
     List<Class<?>> classes = new ArrayList<>();
-    for (String name : program.classesOf(suite)) {
+    for (String name : loader.program.classesOf(suite)) {
       Class<?> type = loader.loadClass(name);
       Class<?> outer = type.getEnclosingClass();
       if (outer == null || (Modifier.isStatic(type.getModifiers()) && !hasRunner(outer))) classes.add(type);
@@ -101,8 +97,15 @@ final class SuiteRun {
     return false;
   }
 
-  private Map<String, Object> resultOf(String id, TestOutcome outcome) {
-    Map<String, Object> result = Json.object("id", id, "title", outcome.test().title(), "name", outcome.test().name());
+  private Map<String, Object> resultOf(TestOutcome outcome) {
+    Map<String, Object> result = Json.object(
+      "id",
+      outcome.test().id(),
+      "title",
+      outcome.test().title(),
+      "name",
+      outcome.test().name()
+    );
     result.put("status", outcome.status());
     if (outcome.thrown() != null) result.put("failure", new TestFailures(classifier, suite).describe(outcome.thrown()));
     return result;

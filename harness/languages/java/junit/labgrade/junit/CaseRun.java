@@ -1,59 +1,108 @@
 package labgrade.junit;
 
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import labgrade.driver.TestCase;
 import labgrade.driver.TestOutcome;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.UniqueId;
+import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
-/** Follows the run of one case. A failure in the set-up or the tear-down around it is the case's own. */
+/** Runs some cases until one fails. A failure in the set-up or the tear-down around a case is the case's own. */
 final class CaseRun implements TestExecutionListener {
 
-  private final Cases cases;
-  private final UniqueId target;
-  private TestPlan plan;
-  private TestCase found;
-  private boolean passed;
-  private boolean skipped;
-  private Throwable thrown;
+  /** JUnit has no way to stop early, and this is the only kind of error that it lets out of a listener. */
+  private static final class Enough extends OutOfMemoryError {
 
-  CaseRun(Cases cases, UniqueId target) {
-    this.cases = cases;
-    this.target = target;
+    private static final long serialVersionUID = 1;
   }
 
-  @Override
-  public void testPlanExecutionStarted(TestPlan plan) {
+  private final Cases cases;
+  private final TestPlan plan;
+  private final Consumer<TestOutcome> report;
+  /** The ids of the cases that have no outcome yet. */
+  private final Map<UniqueId, String> waiting;
+  private final Map<UniqueId, TestIdentifier> seen = new HashMap<>();
+  /** The latest outcome, which is held back since a tear-down may still change it. */
+  private TestOutcome latest;
+
+  CaseRun(Cases cases, TestPlan plan, Consumer<TestOutcome> report) {
+    this.cases = cases;
     this.plan = plan;
+    this.report = report;
+    waiting = new LinkedHashMap<>(cases.targets());
     for (TestIdentifier root : plan.getRoots()) plan.getDescendants(root).forEach(this::dynamicTestRegistered);
   }
 
-  /** Until a row is made, the test that holds it gives the name. */
+  void execute(Launcher launcher) {
+    try {
+      launcher.execute(plan, this);
+    } catch (Enough enough) {
+      // The failure is reported below.
+    }
+    flush();
+  }
+
   @Override
   public void dynamicTestRegistered(TestIdentifier test) {
-    TestCase known = target.hasPrefix(test.getUniqueIdObject()) ? cases.caseOf(test, plan) : null;
-    if (known != null) found = known;
+    seen.put(test.getUniqueIdObject(), test);
+  }
+
+  @Override
+  public void executionStarted(TestIdentifier test) {
+    if (waitingIn(test).isEmpty()) return;
+    if (hasFailed()) throw new Enough();
+    flush();
   }
 
   @Override
   public void executionSkipped(TestIdentifier test, String reason) {
-    skipped |= target.hasPrefix(test.getUniqueIdObject());
+    for (UniqueId target : waitingIn(test)) settle(target, "skipped", null);
   }
 
   @Override
   public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-    switch (result.getStatus()) {
-      case SUCCESSFUL -> passed |= test.getUniqueIdObject().equals(target);
-      case ABORTED -> skipped = true;
-      case FAILED -> thrown = thrown != null ? thrown : result.getThrowable().orElseGet(AssertionError::new);
+    if (result.getStatus() == TestExecutionResult.Status.ABORTED) executionSkipped(test, "");
+    else if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
+      if (waiting.containsKey(test.getUniqueIdObject())) settle(test.getUniqueIdObject(), "passed", null);
+    } else {
+      Throwable thrown = result.getThrowable().orElseGet(AssertionError::new);
+      List<UniqueId> inside = waitingIn(test);
+      if (!inside.isEmpty()) settle(inside.get(0), "failed", thrown);
+      else if (latest != null && !hasFailed()) latest = new TestOutcome(latest.test(), "failed", thrown);
     }
   }
 
-  /** Null if the case was never reached, and nothing says why. */
-  TestOutcome outcome() {
-    if (found == null || (thrown == null && !skipped && !passed)) return null;
-    return new TestOutcome(found, thrown != null ? "failed" : skipped ? "skipped" : "passed", thrown);
+  private List<UniqueId> waitingIn(TestIdentifier test) {
+    return waiting
+      .keySet()
+      .stream()
+      .filter(target -> target.hasPrefix(test.getUniqueIdObject()))
+      .toList();
+  }
+
+  private void settle(UniqueId target, String status, Throwable thrown) {
+    if (hasFailed()) return;
+    flush();
+    // Until a row is made, the test that holds it gives the name.
+    UniqueId known = target;
+    while (!seen.containsKey(known)) known = known.removeLastSegment();
+    TestCase test = cases.caseOf(seen.get(known), plan);
+    latest = new TestOutcome(new TestCase(waiting.remove(target), test.title(), test.name(), null), status, thrown);
+  }
+
+  private boolean hasFailed() {
+    return latest != null && latest.thrown() != null;
+  }
+
+  private void flush() {
+    if (latest != null) report.accept(latest);
+    latest = null;
   }
 }

@@ -3,9 +3,11 @@ package labgrade.junit;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import labgrade.compiler.Helpers;
 import labgrade.driver.TestCase;
 import org.junit.platform.engine.FilterResult;
@@ -28,11 +30,13 @@ final class Cases implements PostDiscoveryFilter {
   private final Map<UniqueId, TestDescriptor> found = new HashMap<>();
   private final Map<UniqueId, String> ids = new LinkedHashMap<>();
   private final Map<String, Integer> counts = new HashMap<>();
-  private final String wanted;
+  private final List<String> wanted;
+  private final Set<String> holders = new HashSet<>();
 
-  /** Only the test that holds the case `wanted` is kept, or all of them if it is null. */
-  Cases(String wanted) {
+  /** Only the tests that hold the `wanted` cases are kept, or all of them if it is null. */
+  Cases(List<String> wanted) {
     this.wanted = wanted;
+    if (wanted != null) for (String id : wanted) holders.add(id.split(SEPARATOR)[0]);
   }
 
   @Override
@@ -42,7 +46,7 @@ final class Cases implements PostDiscoveryFilter {
     String key = classNameOf(test) + "#" + titleOf(test).replace(SEPARATOR, "_");
     int count = counts.merge(key, 1, Integer::sum);
     String id = count == 1 ? key : key + "~" + count;
-    boolean kept = wanted == null || wanted.split(SEPARATOR)[0].equals(id);
+    boolean kept = wanted == null || holders.contains(id);
     if (kept) {
       ids.put(test.getUniqueId(), id);
       found.put(test.getUniqueId(), test);
@@ -50,13 +54,19 @@ final class Cases implements PostDiscoveryFilter {
     return FilterResult.includedIf(kept);
   }
 
-  /** JUnit's id for the wanted case, or null if its test was not found. */
-  UniqueId target() {
-    if (ids.isEmpty()) return null;
-    UniqueId target = ids.keySet().iterator().next();
-    List<String> parts = List.of(wanted.split(SEPARATOR));
-    for (String part : parts.subList(1, parts.size())) target = target.append(part.split(":")[0], part.split(":")[1]);
-    return target;
+  /** The wanted cases whose tests were found, in order, by JUnit's ids. */
+  Map<UniqueId, String> targets() {
+    Map<String, UniqueId> tests = new HashMap<>();
+    ids.forEach((test, id) -> tests.put(id, test));
+    Map<UniqueId, String> targets = new LinkedHashMap<>();
+    for (String id : wanted) {
+      List<String> parts = List.of(id.split(SEPARATOR));
+      UniqueId target = tests.get(parts.get(0));
+      if (target == null) continue;
+      for (String part : parts.subList(1, parts.size())) target = target.append(part.split(":")[0], part.split(":")[1]);
+      targets.put(target, id);
+    }
+    return targets;
   }
 
   boolean wasDiscovered(UniqueId id) {

@@ -2,6 +2,8 @@ package labgrade.junit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import labgrade.driver.TestOutcome;
@@ -43,7 +45,7 @@ public final class Platform implements TestPlatform {
 
   @Override
   public void warmUp() {
-    for (String id : List.of("WarmUp#plain", "WarmUp#rows/test-template-invocation:#1")) run(List.of(WarmUp.class), id);
+    run(List.of(WarmUp.class), List.of("WarmUp#rows/test-template-invocation:#1", "WarmUp#plain"), outcome -> {});
   }
 
   @Override
@@ -67,17 +69,18 @@ public final class Platform implements TestPlatform {
   }
 
   @Override
-  public TestOutcome run(List<Class<?>> classes, String id) {
-    Cases cases = new Cases(id);
+  public void run(List<Class<?>> classes, List<String> ids, Consumer<TestOutcome> report) {
+    Cases cases = new Cases(ids);
     TestPlan plan = launcher.discover(requestOf(selectorsOf(classes)).filters(cases).build());
-    UniqueId target = cases.target();
-    if (target == null) return null;
-    if (!cases.wasDiscovered(target)) plan = launcher.discover(
-      requestOf(List.of(DiscoverySelectors.selectUniqueId(target))).build()
+    Set<UniqueId> targets = cases.targets().keySet();
+    // Only its own ids make Jupiter pick out a row, or keep to an order. JUnit 4 would make its rows a second time.
+    boolean selects = targets
+      .stream()
+      .anyMatch(id -> id.getEngineId().orElseThrow().equals(JUPITER) && (ids.size() > 1 || !cases.wasDiscovered(id)));
+    if (selects) plan = launcher.discover(
+      requestOf(targets.stream().map(DiscoverySelectors::selectUniqueId).toList()).build()
     );
-    CaseRun run = new CaseRun(cases, target);
-    launcher.execute(plan, run);
-    return run.outcome();
+    new CaseRun(cases, plan, report).execute(launcher);
   }
 
   private static List<? extends DiscoverySelector> selectorsOf(List<Class<?>> classes) {
