@@ -17,7 +17,7 @@ import { OWN_FOLDER } from "./frozen-copy.ts";
 import { librariesOf } from "./frozen-support.ts";
 import { findLeak } from "./leaks.ts";
 import { companionsForEditors } from "./named-files.ts";
-import { handoutChecksOf, handoutSuitesOf } from "./public-checks.ts";
+import { handoutChecksOf, handoutSuitesOf, suiteSupportOf } from "./public-checks.ts";
 
 /** The students' project. Throws rather than give away the solution or a hidden check. */
 export async function handoutOf(lab: Lab, variant: LanguageVariant, toolchains: Toolchains): Promise<Files> {
@@ -25,13 +25,18 @@ export async function handoutOf(lab: Lab, variant: LanguageVariant, toolchains: 
   if (checks.length === 0) refuse("Every check is hidden. Make one public, such as one with compiles: true.");
   const starter = starterOf(variant);
   const { program, tests } = splitTests(starter, variant);
-  const suites = handoutSuitesOf(variant).map(({ name, text }) => ({ name, path: name, text }));
+  const suites = [...handoutSuitesOf(variant), ...suiteSupportOf(variant)].map(({ name, text }) => ({
+    name,
+    path: name,
+    text,
+  }));
   const labgrade = bundle();
   const tarball = `${OWN_FOLDER}/${labgrade.name}`;
   const files: Files = { ...template("handout/common"), ...template(`handout/${variant.language}`) };
   const manifest = JSON.parse(textOf(files["package.json"])) as { devDependencies?: object };
   const libraries = librariesOf(variant, checks);
-  const project = { folder: OWN_FOLDER, lab: lab.id, tests: [...tests, ...suites] };
+  const data = dataFilesOf(variant.data);
+  const project = { folder: OWN_FOLDER, lab: lab.id, tests: [...tests, ...suites], data: Object.keys(data) };
   const forEditors = libraries && languageOf(variant.language).libraries.forEditors(libraries, project);
   Object.assign(files, forEditors?.files, {
     "package.json": jsonOf({
@@ -52,7 +57,6 @@ export async function handoutOf(lab: Lab, variant: LanguageVariant, toolchains: 
   const runner = `${OWN_FOLDER}/checks.test.js`;
   if (runner in files) files[runner] = textOf(files[runner]) + testsOf(checks, variant);
 
-  const data = dataFilesOf(variant.data);
   const clash = findClash(data, files);
   if (clash !== undefined) refuse(`The data's ${clash} would replace a file of the handout. Rename it.`);
   Object.assign(files, data);

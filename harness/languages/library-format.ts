@@ -10,8 +10,18 @@ export interface LibraryFormat {
   withTestFramework?(libraries: Libraries | undefined): Libraries;
   /** The files of a copy by their paths from its spec's folder, and what that spec lists. */
   copy(libraries: Libraries): { files: Record<string, string | Uint8Array>; listed: string[] };
-  /** What a handout needs so that editors find the libraries. Its copy of the lab is in `folder`, and its `tests` in `test/`. */
-  forEditors(libraries: Libraries, handout: { folder: string; lab: string; tests: SourceFile[] }): EditorSetup;
+  /** What a handout needs so that editors find the libraries. */
+  forEditors(libraries: Libraries, handout: HandoutLayout): EditorSetup;
+}
+
+export interface HandoutLayout {
+  /** Where its copy of the lab is. */
+  folder: string;
+  lab: string;
+  /** The files in `test/`. */
+  tests: SourceFile[];
+  /** The paths of the lab's data. */
+  data: string[];
 }
 
 export interface LibrarySearch {

@@ -17,8 +17,8 @@ export interface Suite {
 export type SuiteTask =
   /** Reports every case, each row of a parameterised test too, as `listed` or `skipped`. It runs no test's body. */
   | { kind: "listTests"; suite: string; hash?: string }
-  /** Runs these cases in this order, with the suite's set-up around them, and stops after the first that fails. */
-  | { kind: "tests"; suite: string; hash?: string; ids: string[] };
+  /** Runs these cases in this order, with the suite's set-up around them. Unless it `goesOn`, it stops at a failure. */
+  | { kind: "tests"; suite: string; hash?: string; ids: string[]; goesOn?: boolean };
 
 export type TestFailure = Static<typeof TestFailure>;
 export const TestFailure = Type.Object({

@@ -41,6 +41,7 @@ describe("a suite", () => {
       test("up", () => { last = sign(1); expect(last).toMatch("plus"); });
       test("up is remembered", () => expect(last).toMatch("plus"));
       test.each([0, -1])("down %i", (n) => expect(sign(n)).toBe("other"));
+      test("up outlives a failure", () => expect(last).toMatch("plus"));
       test.skip("down later", () => {});
       test("wrong", () => expect(sign(5)).toBe(""));`,
     "hidden/sign.test.ts": `${HEAD}test("up", () => expect(sign(7001)).toBe("SECRET plus"));`,
@@ -63,7 +64,7 @@ describe("a suite", () => {
     checks = Object.fromEntries(grade.checks.map((check) => [check.id, check]));
   });
 
-  test("runs a test after those that it builds on", () => expect(checks.up.points).toBe(4));
+  test("runs a test after those that it builds on, even if one fails", () => expect(checks.up.points).toBe(4));
 
   test("gives each row its share only with partial credit, and counts no skipped test", () => {
     expect([checks.down.points, checks["all-down"].points]).toEqual([2, 0]);

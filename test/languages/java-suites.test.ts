@@ -1,11 +1,16 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { XMLParser } from "fast-xml-parser";
 import { beforeAll, describe, expect, test } from "vitest";
 import type { IsolationLevel } from "../../harness/model/grade.ts";
 import type { Observation, Run } from "../../harness/model/run.ts";
 import type { Libraries } from "../../harness/model/support.ts";
 import { Session } from "../../harness/sandbox/session.ts";
 import { afterFile } from "../support/cleanup.ts";
+import { ROOT } from "../support/cli.ts";
+import { folderOf } from "../support/files.ts";
 import { labOf, toolchainsAt } from "../support/grading.ts";
+import { runIn } from "../support/npm.ts";
 import { hasJars } from "../support/tools.ts";
 import { d6, java, sourcesOf } from "./java-support.ts";
 
@@ -14,10 +19,20 @@ const JARS = ["assertj-core", "mockito-core", "byte-buddy", "byte-buddy-agent", 
 const fixture = (stem: string) => readFileSync(new URL(`../fixtures/junit/${stem}.java`, import.meta.url), "utf8");
 const PURSE = fixture("Purse");
 
-async function open(level: IsolationLevel, stems: string[], libraries?: Libraries) {
-  const helpers = stems.map((stem) => ({ name: `helper:${stem}.java`, path: `${stem}.java`, text: fixture(stem) }));
-  const support = { libraries, helpers, suites: helpers.map(({ name }) => name), labFiles: ["Purse"], labNames: [] };
-  const { program } = await java.build(sourcesOf({ Purse: PURSE }), [], support);
+const fixtures = (...stems: string[]) => Object.fromEntries(stems.map((stem) => [stem, fixture(stem)]));
+
+type Texts = Record<string, string>;
+
+async function open(level: IsolationLevel, suites: Texts, libraries?: Libraries, own: Texts = { Purse: PURSE }) {
+  const helpers = sourcesOf(suites).map((file) => ({ ...file, name: `helper:${file.name}` }));
+  const support = {
+    libraries,
+    helpers,
+    suites: helpers.map(({ name }) => name),
+    labFiles: Object.keys(own),
+    labNames: [],
+  };
+  const { program } = await java.build(sourcesOf(own), [], support);
   const toolchains = await toolchainsAt(level);
   const launch = () => toolchains.of("java").driver(LIMITS, libraries, true);
   const session = new Session({
@@ -93,7 +108,7 @@ describe.skipIf(!hasJars("junit4", "junit-platform-launcher")).each(["full", "li
   (level) => {
     let suites: Awaited<ReturnType<typeof open>>;
     beforeAll(async () => {
-      suites = await open(level, ["JupiterTest", "VintageTest"]);
+      suites = await open(level, fixtures("JupiterTest", "VintageTest"));
     }, 120_000);
 
     test("a listing has each row and dynamic test, and runs no body", async () => {
@@ -148,7 +163,7 @@ describe.skipIf(!hasJars("junit-platform-launcher", ...JARS)).each(["full", "lim
     beforeAll(async () => {
       const listed = JARS.map((jar) => `/usr/share/java/${jar}.jar`).join(", ");
       const spec = `submit: [Purse]\nlibraries: [${listed}]\nchecks: [{ id: c, name: C, points: 1, compiles: true }]`;
-      suites = await open(level, ["LibraryTest"], labOf(spec, { "Purse.java": PURSE }).variants[0].libraries);
+      suites = await open(level, fixtures("LibraryTest"), labOf(spec, { "Purse.java": PURSE }).variants[0].libraries);
     }, 120_000);
 
     test("AssertJ compares private fields as they were written", async () => {
@@ -168,3 +183,50 @@ describe.skipIf(!hasJars("junit-platform-launcher", ...JARS)).each(["full", "lim
     });
   },
 );
+
+describe.skipIf(!hasJars("junit-platform-console-standalone"))("beside plain JUnit", () => {
+  const read = (...parts: string[]) => readFileSync(path.join(ROOT, ...parts), "utf8");
+  const suite = read("bench/suites/MathDiceTest.java");
+  const header = "package labs.lab18;";
+  const Operator = header + read("reference/math-dice/java/Operator.java").replace(/^package .*;$/m, "");
+  const samples = readdirSync(path.join(ROOT, "submissions/math-dice")).flatMap((sample) => {
+    const names = readdirSync(path.join(ROOT, "submissions/math-dice", sample)).filter((one) => one.endsWith(".java"));
+    const own = names.map((name) => [path.basename(name, ".java"), read("submissions/math-dice", sample, name)]);
+    return names.length > 0 ? [{ sample, files: { ...Object.fromEntries(own), Operator } }] : [];
+  });
+
+  /** Each test's method, row and result under JUnit's own launcher. Undefined if the code doesn't compile. */
+  async function runJunit(files: Texts) {
+    const sources = sourcesOf({ ...files, MathDiceTest: header + suite });
+    const folder = folderOf(Object.fromEntries(sources.map(({ name, text }) => [name, text])));
+    const jars = ["-cp", ".:/usr/share/java/junit-platform-console-standalone.jar"];
+    const quick = "-XX:TieredStopAtLevel=1";
+    const compiled = await runIn(folder, "javac", `-J${quick}`, ...jars, "-d", ".", ...sources.map(({ name }) => name));
+    if (compiled.failed) return undefined;
+    const options = ["-c", "labs.lab18.MathDiceTest", "-e", "junit-jupiter", "--reports-dir=."];
+    await runIn(folder, "java", quick, ...jars, "org.junit.platform.console.ConsoleLauncher", ...options);
+    const report = readFileSync(path.join(folder, "TEST-junit-jupiter.xml"), "utf8");
+    return new XMLParser({ ignoreAttributes: false }).parse(report).testsuite.testcase.map((one) => {
+      const status = "failure" in one || "error" in one ? "failed" : "skipped" in one ? "skipped" : "passed";
+      return `${one["@_name"].replace(/\(.*\)/, "")} ${status}`;
+    });
+  }
+
+  test("each Math Dice test has the same result on each sample that compiles", async () => {
+    const compared: string[] = [];
+    for (const { sample, files } of samples) {
+      const plain = await runJunit(files);
+      if (plain === undefined) continue;
+      const suites = await open("full", { MathDiceTest: suite }, undefined, files);
+      const results: string[] = [];
+      for (const { id } of await suites.list("MathDiceTest")) {
+        const { ending, tests } = await suites.run([id]);
+        const name = id.replace("MathDiceTest#", "").replace(/\/.*#(\d+)$/, "[$1]");
+        results.push(`${name} ${tests?.[0]?.status ?? ending.kind}`);
+      }
+      expect(results.sort(), sample).toEqual(plain.sort());
+      compared.push(`${sample} fails ${results.filter((one) => !one.endsWith("passed")).length} of ${results.length}`);
+    }
+    expect(compared).toEqual(["sample-ada fails 0 of 21", "sample-cleo fails 4 of 21"]);
+  }, 240_000);
+});

@@ -19,6 +19,7 @@ export interface Draft {
 }
 
 const SOURCE_ROOT = /^(.*\/)?(src\/(main|test)\/(java|resources)|src|tests?)\//;
+const RESOURCE = /(?<=^|\/)src\/(main|test)\/resources\/.*/;
 const NOT_DATA = /(^|\/)(\.|package(-lock)?\.json$|tsconfig|pom\.xml$)|\.(jar|class|gradle|kts|java|[cm]?[jt]s)$/;
 
 export function draftOf(project: Project, id: string): Draft {
@@ -56,7 +57,7 @@ export function draftOf(project: Project, id: string): Draft {
       ...(helpers.length > 0 ? [`These support the tests, so they are "helpers": ${listPaths(helpers)}.`] : []),
       ...(untested.length > 0 ? [`No test uses these, so they were left out: ${listPaths(untested)}.`] : []),
       ...(data.length > 0
-        ? [`The code names these files, so they are its "data": ${listOf(data.map(([name]) => name))}.`]
+        ? [`The code may read these files, so they are its "data": ${listOf(data.map(([name]) => name))}.`]
         : []),
       ...(readme ? [`${readme} is the students' instructions.`] : []),
       ...libraries.notes,
@@ -64,7 +65,7 @@ export function draftOf(project: Project, id: string): Draft {
   };
 }
 
-/** The other files that the source names in a string, each with its name in the working folder. */
+/** The resources, and the other files that the source names in a string, each with its name in the working folder. */
 function dataOf({ paths }: Project, source: SourceFile[]): [name: string, file: string][] {
   const strings = source.flatMap(({ text }) => text.match(/["'`][\w./\\ -]{1,200}["'`]/g) ?? []);
   const named = new Set(
@@ -78,8 +79,11 @@ function dataOf({ paths }: Project, source: SourceFile[]): [name: string, file: 
   return paths
     .filter((file) => !NOT_DATA.test(file))
     .flatMap((file): [string, string][] => {
-      const resource = file.replace(SOURCE_ROOT, "");
+      // A build tool puts all of these on the class path, and tests often put their names together as they run.
+      const [onClassPath] = RESOURCE.exec(file) ?? [];
+      if (onClassPath !== undefined && !named.has(file)) return [[onClassPath, file]];
       if (named.has(file) || named.has(path.posix.dirname(file))) return [[file, file]];
+      const resource = file.replace(SOURCE_ROOT, "");
       if (file.includes("/resources/") && named.has(resource)) return [[resource, file]];
       return named.has(baseNameOf(file)) ? [[file, file]] : [];
     });

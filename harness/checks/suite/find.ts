@@ -57,7 +57,8 @@ export async function testsOf(one: SuiteCase, built: BuiltSubmission): Promise<T
 }
 
 export function runOf({ suite, input }: SuiteCase, { id, after }: Test): Trials["run"] {
-  return { task: { kind: "tests", ...nameOf(suite), ids: [...after, id] }, input, afterInput: "close" };
+  const task: SuiteTask = { kind: "tests", ...nameOf(suite), ids: [...after, id] };
+  return { task: after.length > 0 ? { ...task, goesOn: true } : task, input, afterInput: "close" };
 }
 
 export async function listingOf(

@@ -12,22 +12,49 @@ import { runOf, type SuiteCase, type Test } from "./find.ts";
 
 const MAX_DIFF = 20_000;
 
-/** Several checks often count one test, which then runs once. */
-const judged = new WeakMap<BuiltSubmission, Map<string, Promise<Verdict>>>();
+interface Judged {
+  verdict: Verdict;
+  /** The earlier test that hung, exited or was blocked, so that this one was never reached. */
+  endedBy?: string;
+}
 
-export function judgeTest(one: SuiteCase, built: BuiltSubmission): Promise<Verdict> {
+/** Several checks often count one test, which then runs once. */
+const judged = new WeakMap<BuiltSubmission, Map<string, Promise<Judged>>>();
+/** The earlier tests that end a run, which are left out from then on. */
+const runEnders = new WeakMap<BuiltSubmission, Set<string>>();
+
+export async function judgeTest(one: SuiteCase, built: BuiltSubmission): Promise<Verdict> {
   const { test } = one;
   if (test === undefined) throw new Error("A suite must be split into its tests before it is judged.");
-  const known = judged.get(built) ?? new Map<string, Promise<Verdict>>();
-  const key = JSON.stringify({ ...one, suite: one.suite.hash });
+  const [known, ends] = [
+    judged.get(built) ?? new Map<string, Promise<Judged>>(),
+    runEnders.get(built) ?? new Set<string>(),
+  ];
+  judged.set(built, known);
+  runEnders.set(built, ends);
+  const setting = JSON.stringify({ ...one, suite: one.suite.hash, test: undefined });
+  for (;;) {
+    const reachable = { ...test, after: test.after.filter((id) => !ends.has(setting + id)) };
+    const key = setting + JSON.stringify(reachable);
+    const result = known.get(key) ?? runTest({ ...one, test: reachable }, built);
+    known.set(key, result);
+    const { verdict, endedBy } = await result;
+    if (endedBy === undefined) return verdict;
+    ends.add(setting + endedBy);
+  }
+}
+
+async function runTest(one: SuiteCase & { test: Test }, built: BuiltSubmission): Promise<Judged> {
+  let endedBy: string | undefined;
   const judge = (actual: Observation): Verdict | undefined => {
-    const verdict = judgeRun(actual, { ...one, test }, built);
+    if (actual.ending.kind !== "finished")
+      endedBy ??= one.test.after.find((id) => !actual.tests?.some((result) => result.id === id));
+    const verdict = judgeRun(actual, one, built);
     if (verdict === undefined || verdict.status === "blocked") return verdict;
     return withEvidence(verdict, { transcript: transcriptOf(actual, one.input) });
   };
-  const verdict = known.get(key) ?? runTrials({ ...one, run: runOf(one, test), usesReference: false, judge }, built);
-  judged.set(built, known.set(key, verdict));
-  return verdict;
+  const verdict = await runTrials({ ...one, run: runOf(one, one.test), usesReference: false, judge }, built);
+  return { verdict, endedBy };
 }
 
 function judgeRun(
@@ -38,9 +65,6 @@ function judgeRun(
   const subject = `The test ${quote(one.test.name)}`;
   if (ending.kind !== "finished") return judgeEnding(ending, subject, built);
   const result = tests.find(({ id }) => id === one.test.id);
-  const earlier = tests.find(({ status }) => status === "failed");
-  if (result === undefined && earlier !== undefined)
-    return failure(`${subject} builds on the test ${quote(earlier.name)}, which failed`);
   // A row of a parameterised test is lost if the student's code supplies the rows.
   if (result === undefined) return failure(`${subject} did not run beside this code`);
   if (result.status === "passed") return undefined;
@@ -49,7 +73,9 @@ function judgeRun(
 
   const { place, type } = result.failure ?? {};
   const what = showFailure(result.failure);
-  const message = `${subject} failed${place === undefined ? "" : ` at ${showPlace(place)}`}: ${what}`;
+  const earlier = tests.find((other) => other !== result && other.status === "failed");
+  const lead = earlier === undefined ? subject : `${subject} runs after ${quote(earlier.name)}, which failed. It too`;
+  const message = `${lead} failed${place === undefined ? "" : ` at ${showPlace(place)}`}: ${what}`;
   const cause = place === undefined ? message : `${type} at ${showPlace(place)}`;
   return { status: "failed", message, cause, evidence: evidenceOf(result.failure, one) };
 }

@@ -11,6 +11,7 @@ import type { Jdk } from "./jdk.ts";
 import { withJunit } from "./junit.ts";
 
 const FOLDER = "lib";
+const RESOURCE_FOLDERS = ["src/test/resources", "src/main/resources"];
 const TEST_CLASS = "org/junit/jupiter/api/Test";
 const GRADED_CLASS = "com/gradescope/jh61b/grader/GradedTest";
 const MAX_UNPACKED_MB = 1000;
@@ -27,11 +28,11 @@ export const jars: LibraryFormat = {
   withTestFramework: withJunit,
   copy: (libraries) => ({ files: filesOf(libraries), listed: Object.keys(filesOf(libraries)) }),
   // VS Code and Eclipse read these two project files, and IntelliJ imports them.
-  forEditors: (libraries, { lab, tests }) => ({
+  forEditors: (libraries, { lab, tests, data }) => ({
     files: {
       ...filesOf(libraries),
       ...testFolderOf(libraries, tests),
-      ".classpath": classpathOf(libraries),
+      ".classpath": classpathOf(libraries, data),
       ".project": projectOf(lab),
     },
   }),
@@ -92,14 +93,18 @@ function hasClass({ files }: Libraries, name: string): boolean {
   return files.some((file) => new AdmZip(readFileSync(file.path)).getEntry(`${name}.class`) !== null);
 }
 
-function classpathOf(libraries: Libraries): string {
+function classpathOf(libraries: Libraries, data: string[]): string {
+  const resources = RESOURCE_FOLDERS.filter((folder) => data.some((name) => name.startsWith(`${folder}/`)));
+  // Eclipse refuses a source folder inside another, unless the outer one leaves it out.
+  const inner = resources.map((folder) => `${folder.slice("src/".length)}/`).join("|");
   const entries = [
-    ["src", "src"],
+    ["src", "src", inner && ` excluding="${inner}"`],
+    ...resources.map((folder) => ["src", folder]),
     ...(hasClass(libraries, TEST_CLASS) ? [["src", "test"]] : []),
     ["con", "org.eclipse.jdt.launching.JRE_CONTAINER"],
     ...libraries.files.map(({ name }) => ["lib", `${FOLDER}/${name}`]),
     ["output", "bin"],
-  ].map(([kind, where]) => `  <classpathentry kind="${kind}" path="${where}"/>\n`);
+  ].map(([kind, where, more = ""]) => `  <classpathentry kind="${kind}" path="${where}"${more}/>\n`);
   return `<?xml version="1.0" encoding="UTF-8"?>\n<classpath>\n${entries.join("")}</classpath>\n`;
 }
 

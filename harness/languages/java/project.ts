@@ -14,6 +14,7 @@ interface Artifact {
 
 const HAS_TESTS =
   /@([\w.]+\.)?(Test|ParameterizedTest|RepeatedTest|TestFactory|Theory)\b|\bextends\s+\w*Test(Case|Base|s)?\b/;
+const ONLY_INHERITED = /\b(?:abstract\s+(?:public\s+)?class|interface)\s+([\p{L}\d_$]+)/gu;
 const GRADLE_DEPENDENCY =
   /^\s*\w*(?:mplementation|ompile|ompileOnly|api)\s*\(?\s*["']([\w.-]+):([\w.-]+)(?::([^"':@]+))?/gm;
 /** labgrade brings these itself. */
@@ -32,7 +33,8 @@ const BY_IMPORT: Record<string, string[]> = {
 };
 
 export const javaProjects: ProjectFormat = {
-  isSuite: ({ name, text }) => HAS_TESTS.test(text) && !text.includes(`abstract class ${stemOf(baseNameOf(name))}`),
+  isSuite: ({ name, text }) =>
+    HAS_TESTS.test(text) && ![...text.matchAll(ONLY_INHERITED)].some(([, type]) => type === stemOf(baseNameOf(name))),
   librariesOf(project, source) {
     const own = project.paths.filter(
       (file) => file.endsWith(".jar") && !/(^|\/)(gradle|\.mvn)\/|-(sources|javadoc)\.jar$/.test(file),

@@ -82,6 +82,9 @@ function scanType(tokens: string[], scanned: Scanned): void {
     // Reflection names a class in a string.
     if (token === "forName" && tokens[at + 2]?.startsWith('"'))
       names.push(tokens[at + 2]?.slice(1, -1).split(".", MAX_PARTS).join(".") ?? "");
+    // So does JUnit's `@MethodSource`.
+    const [, source] = /^"([\p{L}\d_.]{1,300})(\$[^#]*)?#[\p{L}_]/u.exec(token) ?? [];
+    if (source !== undefined && tokens.slice(Math.max(0, at - 8), at).includes("MethodSource")) names.push(source);
     if (!WORD.test(token) || before === ".") continue;
 
     if (DECLARING.has(before) && tokens[at - 2] !== "." && (before !== "record" || after === "(" || after === "<")) {

@@ -38,8 +38,7 @@ export async function runTask(task: SuiteTask, host: Host, cases: Cases, expect:
     importFile: () => host.importSuite().catch((error: unknown) => cases.errors.push({ names: [], error })),
     extendTaskContext: (context) => Object.assign(context, { expect }),
   };
-  if (task.kind === "tests")
-    return void (await startTests(["/suite"], { ...base, ...runnerOf(task.ids, host, cases) }));
+  if (task.kind === "tests") return void (await startTests(["/suite"], { ...base, ...runnerOf(task, host, cases) }));
 
   const [file] = (await collectTests(["/suite"], base)) as [File];
   const error = cases.errors[0] ?? file.result?.errors?.map((one) => ({ error: one }))[0];
@@ -48,13 +47,17 @@ export async function runTask(task: SuiteTask, host: Host, cases: Cases, expect:
     host.report({ ...labelsOf(id), status: mode === "run" ? "listed" : "skipped" });
 }
 
-/** Runs the tests with these ids, and reports each as it ends, until one fails. */
-function runnerOf(ids: string[], host: Host, cases: Cases): Partial<VitestRunner> {
+/** Runs the tests with these ids, and reports each as it ends, until one fails or to the last. */
+function runnerOf(
+  { ids, goesOn }: { ids: string[]; goesOn?: boolean },
+  host: Host,
+  cases: Cases,
+): Partial<VitestRunner> {
   const chosen = new Map<Task, string>();
   let undeclared: { id: string; error: unknown } | undefined;
   let hasFailed = false;
   const fail = (id: string, failure: TestFailure): void => {
-    hasFailed = true;
+    hasFailed = !goesOn;
     host.report({ ...labelsOf(id), status: "failed", failure });
   };
   const report = (test: Task): void => {
@@ -77,9 +80,8 @@ function runnerOf(ids: string[], host: Host, cases: Cases): Partial<VitestRunner
         const { test, error = file?.result?.errors?.[0] } = cases.find(id);
         if (test === undefined) {
           undeclared = { id, error };
-          break;
-        }
-        chosen.set(test, id);
+          if (!goesOn) break;
+        } else chosen.set(test, id);
       }
       keepOnly([...chosen.keys()], file as File);
     },

@@ -39,6 +39,8 @@ public final class Helpers {
 
   /** The name that each of the helpers' top-level classes is compiled under. */
   private final Map<String, String> names = new LinkedHashMap<>();
+  /** The package that each of them is compiled in. */
+  private final Map<String, String> homes = new HashMap<>();
   private final List<Unit> units;
   private final List<String> labFiles;
   private final Elements elements;
@@ -52,7 +54,7 @@ public final class Helpers {
     Set<String> taken = new HashSet<>();
     for (Unit unit : submission.units) {
       taken.addAll(wordsIn(unit));
-      String name = unit.tree().getPackageName() == null ? "" : unit.tree().getPackageName().toString();
+      String name = packageOf(unit);
       for (String type : typesIn(unit)) {
         // Of two classes with one name, the spec means the one whose file has no folders in its name.
         if (unit.source().name.equals(type + ".java")) packages.put(type, name);
@@ -70,21 +72,37 @@ public final class Helpers {
       for (String word : wordsIn(unit)) if (isSubmitted(word, unit)) used.add(packages.get(word));
     }
     // Nothing can be imported from the unnamed package.
-    String home = "";
+    String common = "";
     Collections.sort(used);
     for (String name : used.contains("") ? List.<String>of() : used) {
-      if (Collections.frequency(used, name) > Collections.frequency(used, home)) home = name;
+      if (Collections.frequency(used, name) > Collections.frequency(used, common)) common = name;
+    }
+    // A helper stays in a package that the submission has too, since it may use what only that package can see.
+    List<String> chosen = new ArrayList<>();
+    for (Unit unit : units) {
+      boolean stays = !common.isEmpty() && used.contains(packageOf(unit));
+      chosen.add(stays ? packageOf(unit) : common);
+      for (String type : typesIn(unit)) homes.put(type, chosen.get(chosen.size() - 1));
     }
     List<Source> fitted = new ArrayList<>();
-    for (Unit unit : units) fitted.add(fit(unit, home));
+    for (int i = 0; i < units.size(); i++) fitted.add(fit(units.get(i), chosen.get(i)));
     return fitted;
+  }
+
+  private static String packageOf(Unit unit) {
+    return unit.tree().getPackageName() == null ? "" : unit.tree().getPackageName().toString();
   }
 
   private Source fit(Unit unit, String home) {
     StringBuilder head = new StringBuilder(home.isEmpty() ? "" : "package " + home + ";");
     Map<String, String> spellings = new HashMap<>(names);
     for (String word : wordsIn(unit)) {
-      if (names.containsKey(word)) continue;
+      if (names.containsKey(word)) {
+        // A word may merely look like a helper that this one can't see.
+        boolean imports = !homes.get(word).equals(home) && !typesIn(unit).contains(word) && isPublic(word);
+        if (imports) head.append("import " + homes.get(word) + "." + names.get(word) + ";");
+        continue;
+      }
       if (!packages.containsKey(word)) {
         // A class that the student lacks must stay unresolved, even if the JDK or a library has one of its name.
         if (labFiles.contains(word) && outsideClassOf(word, unit) == null) spellings.put(word, word + RENAMED);
@@ -102,7 +120,7 @@ public final class Helpers {
       if (rest == null) continue;
       String owner = rest.split("\\.")[0];
       String spelled = names.getOrDefault(owner, owner) + rest.substring(owner.length());
-      String target = names.containsKey(owner) ? home : packages.getOrDefault(owner, "");
+      String target = names.containsKey(owner) ? homes.get(owner) : packages.getOrDefault(owner, "");
       boolean kept = !target.isEmpty() && rest.contains(".");
       unit.replace(line, kept ? "import " + (line.isStatic() ? "static " : "") + target + "." + spelled + ";" : "");
       if (!kept && rest.contains(".")) spellOut(spelled, spellings);
@@ -144,6 +162,16 @@ public final class Helpers {
       return outside ? null : String.join(".", parts.subList(i, parts.size()));
     }
     return null;
+  }
+
+  private boolean isPublic(String helper) {
+    for (Unit unit : units) {
+      for (Tree tree : unit.tree().getTypeDecls()) {
+        if (!(tree instanceof ClassTree type) || !type.getSimpleName().contentEquals(helper)) continue;
+        return type.getModifiers().getFlags().contains(Modifier.PUBLIC);
+      }
+    }
+    return false;
   }
 
   private boolean isSubmitted(String word, Unit unit) {

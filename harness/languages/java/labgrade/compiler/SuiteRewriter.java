@@ -23,6 +23,7 @@ public final class SuiteRewriter {
 
   /** By the method's class, name and descriptor. */
   private static final Map<String, StandIn> REFLECTION = new HashMap<>();
+  private static final Map<String, StandIn> SUITE = new HashMap<>();
   private static final Map<String, StandIn> JUNIT = new HashMap<>();
   private static final Map<String, StandIn> STOPWATCH = Map.of(
     "java/lang/System.currentTimeMillis()J",
@@ -51,6 +52,14 @@ public final class SuiteRewriter {
       new StandIn("SuiteReflection", "java/lang/Class")
     );
     JUNIT.putAll(REFLECTION);
+    SUITE.putAll(REFLECTION);
+    for (String method : new String[] {
+      "getSystemClassLoader()Ljava/lang/ClassLoader;",
+      "getSystemResource(Ljava/lang/String;)Ljava/net/URL;",
+      "getSystemResourceAsStream(Ljava/lang/String;)Ljava/io/InputStream;",
+    }) {
+      SUITE.put("java/lang/ClassLoader." + method, new StandIn("SuiteReflection", null));
+    }
     for (String type : new String[] { FUTURE, FUTURE + "Task" }) {
       JUNIT.put(type + ".get(" + TIMED + "Ljava/lang/Object;", new StandIn("Timeouts", FUTURE));
     }
@@ -65,7 +74,7 @@ public final class SuiteRewriter {
 
   /** For a suite, or a helper beside one. */
   public static byte[] ofSuite(byte[] file) {
-    return rewrite(file, REFLECTION);
+    return rewrite(file, SUITE);
   }
 
   public static byte[] ofFramework(String name, byte[] file) {

@@ -1,7 +1,5 @@
 package labgrade.driver;
 
-import java.io.File;
-import java.net.MalformedURLException;
 import java.net.URL;
 import java.util.Collections;
 import java.util.Enumeration;
@@ -71,31 +69,14 @@ final class Loader extends ClassLoader implements SuiteReflection.LabClasses {
 
   @Override
   protected URL findResource(String path) {
-    List<URL> found = RESOURCES == null ? List.of() : RESOURCES.find(path);
-    return found.isEmpty() ? inWorkingFolder(path) : found.get(0);
-  }
-
-  /** A suite's resources are in the lab's data. One that is named from a class has that class's package before it. */
-  private URL inWorkingFolder(String path) {
-    if (Frameworks.LOADER == null) return null;
-    try {
-      for (
-        String rest = path;
-        !rest.startsWith("/") && !rest.contains("..");
-        rest = rest.substring(rest.indexOf('/') + 1)
-      ) {
-        if (new File(rest).isFile()) return new File(rest).toURI().toURL();
-        if (!rest.contains("/")) break;
-      }
-      return null;
-    } catch (MalformedURLException impossible) {
-      throw new IllegalStateException(impossible);
-    }
+    Enumeration<URL> found = findResources(path);
+    return found.hasMoreElements() ? found.nextElement() : null;
   }
 
   @Override
   protected Enumeration<URL> findResources(String path) {
-    return Collections.enumeration(RESOURCES == null ? List.of() : RESOURCES.find(path));
+    List<URL> found = RESOURCES == null ? List.of() : RESOURCES.find(path);
+    return Collections.enumeration(found.isEmpty() && Frameworks.LOADER != null ? SuiteResources.find(path) : found);
   }
 
   @Override

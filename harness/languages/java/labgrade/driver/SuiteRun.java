@@ -19,6 +19,7 @@ final class SuiteRun {
   private final Loader loader;
   private final Json task;
   private final String suite;
+  private final boolean goesOn;
   private final Consumer<Object> report;
   private final List<String> waiting = new ArrayList<>();
 
@@ -30,6 +31,7 @@ final class SuiteRun {
     this.task = task;
     this.report = report;
     suite = task.text("suite");
+    goesOn = Boolean.TRUE.equals(task.get("goesOn").raw());
   }
 
   void execute() throws ReflectiveOperationException {
@@ -46,25 +48,26 @@ final class SuiteRun {
 
   private void run(List<Class<?>> classes, List<String> ids) {
     // A test that has lost an annotation to a compile error could be missed, or run without its rows.
-    for (String id : ids) {
+    for (String id : goesOn ? ids.subList(ids.size() - 1, ids.size()) : ids) {
       for (String end : List.of("", Helpers.RENAMED))
         loader.blockIfBroken(simpleOwnerOf(id) + end + "." + titleOf(id) + "()");
     }
     waiting.addAll(ids);
-    platform.run(classes, ids, this::take);
+    platform.run(classes, ids, goesOn, this::take);
+    if (goesOn) waiting.retainAll(List.of(ids.get(ids.size() - 1)));
     if (waiting.isEmpty()) return;
     String id = waiting.get(0);
     loader.blockIfBroken(Helpers.PREFIX + simpleOwnerOf(id));
     // JUnit 4 has one failing test in place of them all when it can't make a class's rows.
     List<TestOutcome> instead = new ArrayList<>();
-    platform.run(classes, List.of(id.split("#")[0] + "#initializationError"), instead::add);
+    platform.run(classes, List.of(id.split("#")[0] + "#initializationError"), false, instead::add);
     Throwable thrown = instead.isEmpty() ? new AssertionError(NO_CASE) : instead.get(0).thrown();
     take(new TestOutcome(new TestCase(id, titleOf(id), titleOf(id), null), "failed", thrown));
   }
 
   private void take(TestOutcome outcome) {
     if (!classifier.ends(outcome.thrown())) report.accept(resultOf(outcome));
-    if (outcome.thrown() == null) waiting.remove(outcome.test().id());
+    if (outcome.thrown() == null || goesOn) waiting.remove(outcome.test().id());
     else waiting.clear();
   }
 

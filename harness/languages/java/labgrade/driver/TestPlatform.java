@@ -9,6 +9,6 @@ public interface TestPlatform {
 
   List<TestOutcome> list(List<Class<?>> classes);
 
-  /** Reports nothing after the first failure, and nothing of a case that the suite doesn't have. */
-  void run(List<Class<?>> classes, List<String> ids, Consumer<TestOutcome> report);
+  /** Stops at the first failure unless it `goesOn`. Reports nothing of a case that the suite doesn't have. */
+  void run(List<Class<?>> classes, List<String> ids, boolean goesOn, Consumer<TestOutcome> report);
 }

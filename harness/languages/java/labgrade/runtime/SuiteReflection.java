@@ -1,8 +1,10 @@
 package labgrade.runtime;
 
+import java.io.InputStream;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Member;
+import java.net.URL;
 import java.security.PrivilegedAction;
 
 /** Stand-ins for reflection in suites and test frameworks, which must find the student's classes and private members. */
@@ -19,7 +21,24 @@ public final class SuiteReflection {
   private SuiteReflection() {}
 
   public static Class<?> forName(String name) throws ClassNotFoundException {
-    return forName(name, true, Thread.currentThread().getContextClassLoader());
+    return forName(name, true, getSystemClassLoader());
+  }
+
+  /** Under a build tool, the system's loader is the one that has the tests and their resources. */
+  @SuppressWarnings("removal")
+  public static ClassLoader getSystemClassLoader() {
+    PrivilegedAction<ClassLoader> get = Thread.currentThread()::getContextClassLoader;
+    ClassLoader loader = java.security.AccessController.doPrivileged(get);
+    // A security manager must still keep the driver's own loader from the caller.
+    return loader instanceof LabClasses ? loader : Thread.currentThread().getContextClassLoader();
+  }
+
+  public static URL getSystemResource(String path) {
+    return getSystemClassLoader().getResource(path);
+  }
+
+  public static InputStream getSystemResourceAsStream(String path) {
+    return getSystemClassLoader().getResourceAsStream(path);
   }
 
   public static Class<?> forName(String name, boolean initializes, ClassLoader loader) throws ClassNotFoundException {

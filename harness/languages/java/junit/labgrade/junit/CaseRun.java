@@ -14,7 +14,7 @@ import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
-/** Runs some cases until one fails. A failure in the set-up or the tear-down around a case is the case's own. */
+/** Runs some cases in order. A failure in the set-up or the tear-down around a case is the case's own. */
 final class CaseRun implements TestExecutionListener {
 
   /** JUnit has no way to stop early, and this is the only kind of error that it lets out of a listener. */
@@ -25,6 +25,7 @@ final class CaseRun implements TestExecutionListener {
 
   private final Cases cases;
   private final TestPlan plan;
+  private final boolean goesOn;
   private final Consumer<TestOutcome> report;
   /** The ids of the cases that have no outcome yet. */
   private final Map<UniqueId, String> waiting;
@@ -32,9 +33,10 @@ final class CaseRun implements TestExecutionListener {
   /** The latest outcome, which is held back since a tear-down may still change it. */
   private TestOutcome latest;
 
-  CaseRun(Cases cases, TestPlan plan, Consumer<TestOutcome> report) {
+  CaseRun(Cases cases, TestPlan plan, boolean goesOn, Consumer<TestOutcome> report) {
     this.cases = cases;
     this.plan = plan;
+    this.goesOn = goesOn;
     this.report = report;
     waiting = new LinkedHashMap<>(cases.targets());
     for (TestIdentifier root : plan.getRoots()) plan.getDescendants(root).forEach(this::dynamicTestRegistered);
@@ -57,7 +59,7 @@ final class CaseRun implements TestExecutionListener {
   @Override
   public void executionStarted(TestIdentifier test) {
     if (waitingIn(test).isEmpty()) return;
-    if (hasFailed()) throw new Enough();
+    if (hasFailed() && !goesOn) throw new Enough();
     flush();
   }
 
@@ -74,8 +76,8 @@ final class CaseRun implements TestExecutionListener {
     } else {
       Throwable thrown = result.getThrowable().orElseGet(AssertionError::new);
       List<UniqueId> inside = waitingIn(test);
-      if (!inside.isEmpty()) settle(inside.get(0), "failed", thrown);
-      else if (latest != null && !hasFailed()) latest = new TestOutcome(latest.test(), "failed", thrown);
+      for (UniqueId target : inside) settle(target, "failed", thrown);
+      if (inside.isEmpty() && latest != null && !hasFailed()) latest = new TestOutcome(latest.test(), "failed", thrown);
     }
   }
 
@@ -88,7 +90,7 @@ final class CaseRun implements TestExecutionListener {
   }
 
   private void settle(UniqueId target, String status, Throwable thrown) {
-    if (hasFailed()) return;
+    if (hasFailed() && !goesOn) return;
     flush();
     // Until a row is made, the test that holds it gives the name.
     UniqueId known = target;

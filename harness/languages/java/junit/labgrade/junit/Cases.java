@@ -93,6 +93,10 @@ final class Cases implements PostDiscoveryFilter {
       if (at.getSource().orElse(null) instanceof MethodSource source && name.startsWith(source.getMethodName() + "(")) {
         name = source.getMethodName();
       }
+      // JUnit 4 gives a class's full name, which has the student's package.
+      if (at.getSource().orElse(null) instanceof ClassSource type && name.equals(type.getClassName())) {
+        name = name.replaceFirst(".*[.$]", "").replace(Helpers.RENAMED, "");
+      }
       // JUnit 4 repeats a row's name at the end of each of its tests.
       if (names.isEmpty() || !name.startsWith("[") || !names.get(0).endsWith(name)) names.add(0, name);
     }

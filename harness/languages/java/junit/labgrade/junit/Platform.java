@@ -45,7 +45,12 @@ public final class Platform implements TestPlatform {
 
   @Override
   public void warmUp() {
-    run(List.of(WarmUp.class), List.of("WarmUp#rows/test-template-invocation:#1", "WarmUp#plain"), outcome -> {});
+    run(
+      List.of(WarmUp.class),
+      List.of("WarmUp#rows/test-template-invocation:#1", "WarmUp#plain"),
+      false,
+      outcome -> {}
+    );
   }
 
   @Override
@@ -69,7 +74,7 @@ public final class Platform implements TestPlatform {
   }
 
   @Override
-  public void run(List<Class<?>> classes, List<String> ids, Consumer<TestOutcome> report) {
+  public void run(List<Class<?>> classes, List<String> ids, boolean goesOn, Consumer<TestOutcome> report) {
     Cases cases = new Cases(ids);
     TestPlan plan = launcher.discover(requestOf(selectorsOf(classes)).filters(cases).build());
     Set<UniqueId> targets = cases.targets().keySet();
@@ -80,7 +85,7 @@ public final class Platform implements TestPlatform {
     if (selects) plan = launcher.discover(
       requestOf(targets.stream().map(DiscoverySelectors::selectUniqueId).toList()).build()
     );
-    new CaseRun(cases, plan, report).execute(launcher);
+    new CaseRun(cases, plan, goesOn, report).execute(launcher);
   }
 
   private static List<? extends DiscoverySelector> selectorsOf(List<Class<?>> classes) {
