@@ -58,6 +58,7 @@ checks:
     dialogue:
       - type: $n
         shows: $n
+        keeps: 5
 
   - id: second-roll-fair
     name: The dice of the second roll are fair
@@ -82,6 +83,7 @@ checks:
       - type: $n
       - type: $m
         shows: $m
+        keeps: 5
 
   - id: third-roll-fair
     name: The dice of the third roll are fair
@@ -203,10 +205,9 @@ samples:
         three-rolls,
         more-turns,
       ]
-  # Right, but its dice are words, so a person decides whether they are fair.
+  # Right, with dice that are words.
   - folder: ../submissions/dice-roller/sample-fay
     fails: [more-turns]
-    review: [fair-dice, second-roll-fair, third-roll-fair]
 
 setAside:
   - file: DiceRoller

@@ -219,6 +219,35 @@ export const WRONG = {
     "third-roll",
     '"3" and then "4"',
   ],
+  "a hand that grows": [
+    {
+      turn: `var all = ""; ${TURN.replace(/roll\((.)\)/g, '{ for (var i = 0; i < $1; i++) all += die() + " "; say(all); }')}`,
+    },
+    "second-roll",
+    "a hand of 6",
+  ],
+  "a hand that shrinks": [
+    { roll: `${HAND} for (var i = 0; i < (n == 5 ? 5 : 4); i++) say("Die " + (i + 1) + ": " + hand[i]);` },
+    "second-roll",
+    "a hand of 4",
+  ],
+  "kept dice that turn to 0": [
+    { roll: `for (var i = 0; i < 5; i++) hand[i] = i < n ? die() : 0; ${SHOW_HAND}` },
+    "second-roll",
+    "shows 0 in place",
+  ],
+  "a third roll that forgets the second": [
+    {
+      roll: 'var s = ""; for (var i = 0; i < 5; i++) { var d = i < n ? die() : hand[i]; if (hand[i] == 0) hand[i] = d; s += d + " "; } say(s);',
+    },
+    "third-roll",
+    "come back",
+  ],
+  "asking again after a 5": [
+    { turn: QUESTIONS(`${ASK} while (n >= 5) n = ask("Try again: "); if (n == 0) break; roll(n);`) },
+    "three-rolls",
+    'After "1" and then "5" the program should show new random numbers, but it draws none',
+  ],
   "four rolls": [{ turn: TURN.replace("q < 2", "q < 3") }, "three-rolls", "rolls once more"],
   "a third question, ignored": [
     { turn: `roll(5); for (var q = 0; q < 3; q++) { ${ASK} if (n == 0 || q == 2) break; roll(n); }` },
@@ -240,6 +269,19 @@ export const WRONG = {
     "more-turns",
     "second round",
   ],
+};
+
+/** Right ways to show a hand, which the check of the third roll must pass. */
+export const HANDS = {
+  "the old hand beside the new dice": {
+    roll: `var was = ""; for (var i = 0; i < 5; i++) was += hand[i] + " "; if (hand[0] > 0) put(was + "-> "); ${EACH('hand[i] = d; s += d + " ";')}`,
+  },
+  "a die a line, with the new ones marked": {
+    roll: `${HAND} for (var i = 0; i < 5; i++) say("Die " + (i + 1) + ": " + hand[i] + (i < n && n < 5 ? " (new)" : ""));`,
+  },
+  "the whole hand in pips": {
+    roll: `${HAND} for (var i = 0; i < 5; i++) put("[" + "*".repeat(hand[i]) + "]"); say("");`,
+  },
 };
 
 /** Faults that only one language can have, in the same form. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { loadLab } from "../../harness/spec/load.ts";
 import { ROOT } from "../support/cli.ts";
 import { gradeOf, LANGUAGES } from "../support/grading.ts";
-import { EXTRA, filesOf, ODD, RIGHT, WRONG, WRONG_IN } from "./dice-programs.ts";
+import { EXTRA, filesOf, HANDS, ODD, RIGHT, WRONG, WRONG_IN } from "./dice-programs.ts";
 
 const lab = loadLab(path.join(ROOT, "specs/dice-roller.yaml"));
 
@@ -32,6 +32,11 @@ for (const { language, skip } of LANGUAGES) {
     test.each(rowsOf(EXTRA))("gives the extra credit for %s", async (_, parts) => {
       const { checks } = await judge(parts);
       expect(checks.map(({ message }) => message).filter(Boolean)).toEqual([]);
+    });
+
+    test.each(rowsOf(HANDS))("sees the hand kept in %s", async (_, parts) => {
+      const { checks } = await judge(parts, "third-roll");
+      expect(checks[0]).toMatchObject({ status: "passed", message: "" });
     });
 
     test.each(rowsOf(ODD))("never fails %s", async (_, parts) => {

@@ -1,6 +1,6 @@
 import { count } from "../../model/text.ts";
-import type { Turn } from "./game.ts";
-import { failGame, type GameVerdict, IN_WORDS, reviewGame, UNKNOWN_QUESTION } from "./game-verdict.ts";
+import type { Game, Turn } from "./game.ts";
+import { failGame, type GameVerdict, reviewGame, UNKNOWN_QUESTION } from "./game-verdict.ts";
 import type { Player } from "./player.ts";
 import { isPause } from "./question.ts";
 import { diceShown } from "./shown.ts";
@@ -12,10 +12,9 @@ export async function judgeCount(
   expected: number,
   when: string,
 ): Promise<GameVerdict | undefined> {
-  const { dice, sure, inWords } = await diceShown(player, turn, expected);
+  const { dice, sure } = await diceShown(player, turn, expected);
   if (dice.length === expected && sure) return undefined;
   const game = await player.baseline(turn.input);
-  if (inWords) return reviewGame(game, IN_WORDS);
   if (!sure) return reviewGame(game, "labgrade can't tell which of the program's draws are the ones asked for");
   if (dice.length < expected && game.waiting && (await isPause(player, turn.input)))
     return reviewGame(game, UNKNOWN_QUESTION);
@@ -23,8 +22,17 @@ export async function judgeCount(
     return reviewGame(game, `The program shows ${dice.length} draws at the start, perhaps for several players`);
   }
   const show = (amount: number): string => (amount === 0 ? "no new random number" : count(amount, "new random number"));
-  return failGame(
-    game,
-    `${when} the program should show ${show(expected)}, but it showed ${dice.length === 0 ? "none" : dice.length}`,
-  );
+  const showed = dice.length === 0 ? "none" : dice.length;
+  return {
+    ...failGame(game, `${when} the program should show ${show(expected)}, but it showed ${showed}`),
+    miscounted: turn,
+  };
+}
+
+/** The verdict on a turn that has no draws to judge. */
+export function failEmptyTurn(game: Game, turn: Turn, when: string): GameVerdict {
+  return {
+    ...failGame(game, `${when} the program should show new random numbers, but it shows none`),
+    miscounted: turn,
+  };
 }

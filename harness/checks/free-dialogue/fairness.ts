@@ -1,54 +1,85 @@
-import { listOf } from "../../model/text.ts";
+import { failEmptyTurn } from "./count.ts";
 import { effectsOn } from "./effects.ts";
-import type { Game, Turn } from "./game.ts";
-import { failGame, type GameVerdict, IN_WORDS, judgeBrokenGame, reviewGame } from "./game-verdict.ts";
+import { judgeFaces } from "./faces.ts";
+import type { Turn } from "./game.ts";
+import { type GameVerdict, judgeBrokenGame, reviewGame, UNREADABLE } from "./game-verdict.ts";
+import { findNoValue } from "./names.ts";
 import type { Player } from "./player.ts";
-import { digitsOf, occurrences, withoutCommon } from "./screen.ts";
+import { coversRange, readingsOf } from "./readings.ts";
 import { diceShown, isNearlyDie } from "./shown.ts";
-import { type Sweep, type SweepGroup, sweep } from "./sweep.ts";
+import { type Sweep, sweep } from "./sweep.ts";
 
 /** Near both ends of a face's interval, since the middle alone hides a wrong rounding. */
 const ENDS = [0.01, 0.99];
 const POINTS_PER_FACE = 20;
-/** What is printed where a table of faces is read one place past its end. */
-const NO_VALUE = /\b(?:undefined|NaN|null)\b/g;
+const MIN_POINTS = 120;
 
 /** Whether each draw that the turn shows covers the range, and evenly. `hoped` is how many there should be. */
 export async function judgeFairness(
   player: Player,
   turn: Turn,
   hoped: number | undefined,
+  when: string,
 ): Promise<GameVerdict | undefined> {
-  const { numbers } = await effectsOn(player, turn);
-  if (numbers.length > 0 && (await isPlainlyFair(player, turn, numbers))) return undefined;
+  const { numbers, wording } = await effectsOn(player, turn);
+  if (numbers.length > 0 && wording.length === 0 && (await isPlainlyFair(player, turn, numbers))) return undefined;
 
-  // Most faults are in every die, so the first die is usually enough to show one.
-  if (numbers.length > 0 && numbers.length === (hoped ?? numbers.length)) {
-    const first = await sweep(player, turn, numbers.slice(0, 1), POINTS_PER_FACE);
-    const finding = judgeSweep(player, turn, first, 1);
-    if (typeof finding !== "string" && isNearlyDie(first, player) && !first.redraws && !first.broken) return finding;
-  }
-
-  const { dice, sure, inWords } = await diceShown(player, turn, hoped);
+  const { dice, sure } = await diceShown(
+    player,
+    turn,
+    hoped ?? (wording.length === 0 && numbers.length > 0 ? numbers.length : undefined),
+  );
   const game = await player.baseline(turn.input);
-  if (inWords || (dice.length === 0 && !sure)) return reviewGame(game, IN_WORDS);
-  if (dice.length === 0) return failGame(game, "The program should show new random numbers here, but it shows none");
-  if (await isPlainlyFair(player, turn, dice)) return undefined;
-  // All at once is enough to pass an unusual die, but only one at a time can show which is at fault.
-  const together = await sweep(player, turn, dice, POINTS_PER_FACE);
-  if (together.broken === undefined && judgeSweep(player, turn, together, dice.length) === "fair") return undefined;
-
-  for (const index of dice) {
-    const alone = await sweep(player, turn, [index], POINTS_PER_FACE);
-    if (alone.broken !== undefined) return judgeBrokenGame(alone.broken, player);
-    const finding = judgeSweep(player, turn, alone, 1);
-    // A draw with few outcomes may be only a part of a die, and drawing again on a clash hides faces from a sweep.
-    const mayBePart = alone.groups.length <= player.faces / 2 && dice.length !== hoped;
-    const mayBeHidden = alone.redraws && alone.groups.length < player.faces - 1;
-    if (typeof finding !== "string" && !mayBePart && !mayBeHidden) return finding;
-    if (finding !== "fair") return reviewGame(game, IN_WORDS);
+  const perFace = Math.max(POINTS_PER_FACE, Math.ceil(MIN_POINTS / player.faces));
+  if (dice.length === 0) {
+    // A draw that crashes the program has no outcome to be counted by.
+    const made = game.draws(turn.from);
+    const broken = made.length > 0 ? (await sweep(player, turn, made, 2)).broken : undefined;
+    if (broken !== undefined) return judgeBrokenGame(broken, player);
+    return sure ? failEmptyTurn(game, turn, when) : reviewGame(game, UNREADABLE);
   }
-  return together.broken && judgeBrokenGame(together.broken, player);
+  if (await isPlainlyFair(player, turn, dice)) return undefined;
+
+  // All at once is enough to pass an unusual die, but only one at a time can show which is at fault.
+  let isUnread = false;
+  let triedTogether = dice.length === 1;
+  for (const index of dice) {
+    const alone = await sweep(player, turn, [index], perFace);
+    if (alone.broken !== undefined) return judgeBrokenGame(alone.broken, player);
+    const finding = judgeFaces(player, turn, alone.groups, 1);
+    const isFault = typeof finding !== "string" && !(await mayLoseFaces(player, turn, index, alone));
+    if (isFault && isNearlyDie(alone, player) && !alone.redraws) return finding;
+    if (!triedTogether) {
+      triedTogether = true;
+      const together = await sweep(player, turn, dice, perFace);
+      if (together.broken !== undefined) return judgeBrokenGame(together.broken, player);
+      if (judgeFaces(player, turn, together.groups, dice.length) === "fair") return undefined;
+    }
+    // A draw with few outcomes may be only a part of a die, and one with many may be several dice or none.
+    const mayBeOther = !isNearlyDie(alone, player) && dice.length !== (hoped ?? 1);
+    if (isFault && !mayBeOther) return finding;
+    isUnread ||= finding !== "fair";
+    if (isUnread) break;
+  }
+  return isUnread ? reviewGame(game, UNREADABLE) : undefined;
+}
+
+/** Whether a right draw might show too few faces here, because it is drawn again on a clash or is dealt from a pack. */
+async function mayLoseFaces(
+  player: Player,
+  turn: Turn,
+  index: number,
+  { groups, redraws, wordings }: Sweep,
+): Promise<boolean> {
+  const lost = player.faces - groups.length;
+  if (lost <= 0) return false;
+  if (redraws) return lost > 1 || wordings > 1;
+  const { numbers, wording } = await effectsOn(player, { input: turn.input, from: 0 });
+  const earlier = [...numbers, ...wording].filter((other) => other < index);
+  if (lost !== earlier.length) return false;
+  // In a pack, the first draw has all the faces.
+  const first = await sweep(player, { input: turn.input, from: 0 }, [Math.min(...earlier)], 4);
+  return first.groups.length >= player.faces && (wordings > 1 || player.faces > 6);
 }
 
 async function isPlainlyFair(player: Player, turn: Turn, indexes: number[]): Promise<boolean> {
@@ -57,81 +88,14 @@ async function isPlainlyFair(player: Player, turn: Turn, indexes: number[]): Pro
     Array.from({ length: sides }, (_, face) => ({ indexes, draw: { point: (face + end) / sides, sides } })),
   );
   const games = await player.remember(["ends", turn, indexes], () => player.changed(turn.input, changes));
-  if (games.some((game) => game.broke)) return false;
-  return [games.slice(0, sides), games.slice(sides)].every((end) =>
-    readingsOf(end, turn, indexes.length, lowest).some((values) => coversRange(values, player)),
-  );
-}
-
-function judgeSweep(
-  player: Player,
-  turn: Turn,
-  { groups, wordings }: Sweep,
-  dice: number,
-): GameVerdict | "fair" | "unread" {
-  const { lowest, faces } = player;
-  const readings = readingsOf(
-    groups.map(({ game }) => game),
-    turn,
-    dice,
-    lowest,
-  );
-  const values = readings.find((reading) => coversRange(reading, player)) ?? readings[0];
-  const gameOf = (index: number): Game => (groups[index] as SweepGroup).game;
-  const range = `Each random number should be from ${lowest} to ${lowest + faces - 1}`;
-  if (values === undefined || groups.length < 2) {
-    const blanks = groups.map(({ game }) => game.screen(turn.from).text.match(NO_VALUE) ?? []);
-    const blank = blanks.findIndex((words) => blanks.every((other) => other === words || other.length < words.length));
-    if (blank === -1 || groups.length !== faces) return "unread";
-    return failGame(gameOf(blank), `${range}, but the program can show ${blanks[blank]?.[0]}`);
+  const screens = games.map((game) => game.screen(turn.from));
+  if (games.some((game) => game.broke) || findNoValue(screens) !== undefined) return false;
+  const [low, high] = [screens.slice(0, sides), screens.slice(sides)];
+  if (low.every(({ text }, face) => text === high[face]?.text) && new Set(low.map(({ text }) => text)).size === sides) {
+    const groups = games.slice(0, sides).map((game) => ({ game, hits: 1, stretches: 1 }));
+    return judgeFaces(player, turn, groups, indexes.length) === "fair";
   }
-
-  if (!coversRange(values, player)) {
-    // Where each outcome has words of its own, the numbers may be only a total beside a picture.
-    if (wordings >= groups.length) return "unread";
-    const all = Array.from({ length: faces }, (_, face) => lowest + face);
-    const stray = values.findIndex((value) => !all.includes(value));
-    if (stray !== -1) return failGame(gameOf(stray), `${range}, but the program can show ${values[stray]}`);
-    const never = listOf(all.filter((value) => !values.includes(value)).map(String), "or");
-    return failGame(gameOf(groups.length - 1), `${range}, but one of them can never be ${never}`);
-  }
-
-  const total = groups.reduce((sum, { hits }) => sum + hits, 0);
-  const mean = total / faces;
-  // Each stretch is measured to within a point at either end. Many short ones behave like a random sample.
-  const skewed = groups.findIndex(
-    ({ hits, stretches }) => Math.abs(hits - mean) > Math.min(2 * stretches, 5 * Math.sqrt(mean)) + mean / 20,
-  );
-  if (skewed === -1) return "fair";
-  const percent = (hits: number): string => `${Math.round((100 * hits) / total)}%`;
-  const share = percent((groups[skewed] as SweepGroup).hits);
-  return failGame(
-    gameOf(skewed),
-    `Each value should come up ${percent(mean)} of the time, but ${values[skewed]} comes up about ${share} of the time`,
-  );
-}
-
-/** Ways to read one distinct value off each game, given that it shows `dice` times over. The likeliest is first. */
-function readingsOf(games: Game[], { from }: Turn, dice: number, lowest: number): number[][] {
-  const screens = games.map((game) => game.screen(from));
-  return [screens.map(({ numbers }) => numbers), screens.map((screen) => digitsOf(screen, dice))].flatMap((lists) => {
-    const candidates = withoutCommon(lists).map((list) =>
-      [...new Set(list)].filter((value) => occurrences(list, value) >= dice),
-    );
-    const starts = (candidates[0] ?? []).toSorted((a, b) => Math.abs(a - lowest) - Math.abs(b - lowest));
-    const rising = starts.map((start) => candidates.map((_, step) => start + step));
-    // A total or a score is larger than the die that it includes.
-    const smallest = candidates.map((values) => Math.min(...values));
-    return [...rising.slice(0, 1), smallest].filter(
-      (values) =>
-        new Set(values).size === values.length && values.every((value, index) => candidates[index]?.includes(value)),
-    );
-  });
-}
-
-function coversRange(values: number[], { lowest, faces }: Player): boolean {
-  return (
-    values.length === faces &&
-    values.every((value) => Number.isInteger(value) && value >= lowest && value < lowest + faces)
+  return [low, high].every((end) =>
+    readingsOf(end, indexes.length, lowest).some((values) => coversRange(values, player)),
   );
 }

@@ -1,12 +1,14 @@
 import type { Verdict } from "../../model/verdict.ts";
 import { failure, judgeEnding } from "../shared/ending.ts";
-import type { Game } from "./game.ts";
+import type { Game, Turn } from "./game.ts";
 import type { Player } from "./player.ts";
 
 /** A verdict short of a pass, with the game that shows it. */
 export interface GameVerdict {
   verdict: Verdict;
   game: Game;
+  /** The turn that showed too many draws or too few, where that is the fault. */
+  miscounted?: Turn;
 }
 
 export function failGame(game: Game, what: string): GameVerdict {
@@ -22,4 +24,5 @@ export function judgeBrokenGame(game: Game, { built }: Player): GameVerdict {
 }
 
 export const UNKNOWN_QUESTION = "The program asks something that labgrade can't follow";
-export const IN_WORDS = "The program shows its draws in a way that labgrade can't read";
+export const UNREADABLE = "The program shows its draws in a way that labgrade can't read";
+export const GUESSED = "labgrade had to guess at a question of the program's own";

@@ -55,6 +55,16 @@ export class Game {
     return screen;
   }
 
+  /** The same game as it stood when only these first lines had been typed. */
+  upTo(input: string[]): Game {
+    const { replies } = this.observation;
+    const observation: Observation =
+      replies.length > input.length + 1
+        ? { ...this.observation, replies: replies.slice(0, input.length + 1), ending: { kind: "waiting" } }
+        : this.observation;
+    return new Game({ ...this.run, input }, observation);
+  }
+
   /** The indexes of the draws that were made in the replies from this index on. */
   draws(from: number): number[] {
     const { replies } = this.observation;

@@ -12,6 +12,16 @@ export function wordsOffered(game: Game): string[] {
   return [...new Set(words.flatMap((word) => [word, word.toLowerCase()]))].slice(0, MAX_WORDS);
 }
 
+/** The end of the last reply without its numbers: as many lines as it takes to say something, unlike "> ". */
+export function questionOf(game: Game): string {
+  const lines = game
+    .screen(game.observation.replies.length - 1)
+    .wording.trim()
+    .split("\n");
+  const start = lines.findLastIndex((line) => (line.match(/\p{L}+/gu) ?? []).length > 1);
+  return lines.slice(Math.max(start, 0)).join("\n");
+}
+
 /** The last line that a reply left on the screen, without its numbers. */
 export function promptOf(game: Game): string {
   return (

@@ -48,17 +48,18 @@ export class Player {
   }
 
   baseline(input: string[]): Promise<Game> {
-    return this.remember(["baseline", input], () =>
-      this.again(this.#runOf(input, 1, this.#scriptOf({ indexes: [], draw: "opposite" }))),
-    );
+    return this.remember(["baseline", input], () => this.again(this.#runOf(input, 1, this.#scriptOf([]))));
   }
 
-  changed(input: string[], changes: Change[]): Promise<Game[]> {
-    return this.#play(changes.map((change) => this.#runOf(input, 1, this.#scriptOf(change))));
+  /** A game for each change, or for each list of changes that are made together. */
+  changed(input: string[], changes: (Change | Change[])[]): Promise<Game[]> {
+    return this.#play(changes.map((change) => this.#runOf(input, 1, this.#scriptOf([change].flat()))));
   }
 
   unscripted(input: string[], launches: number): Promise<Game[]> {
-    return this.#play(Array.from({ length: launches }, (_, index) => this.#runOf(input, index + 1)));
+    return this.remember(["unscripted", input, launches], () =>
+      this.#play(Array.from({ length: launches }, (_, index) => this.#runOf(input, index + 1))),
+    );
   }
 
   async again(run: Run): Promise<Game> {
@@ -76,13 +77,16 @@ export class Player {
     return { task: this.#task, input, afterInput: "wait", launch, script, files: this.#files };
   }
 
-  #scriptOf({ indexes, draw }: Change): Script {
+  #scriptOf(changes: Change[]): Script {
     const { faces: sides } = this;
-    const draws = Array.from({ length: Math.max(-1, ...indexes) + 1 }, seededDraws(this.#seed, sides));
-    for (const index of indexes) {
-      // Far enough to alter even a die with too few faces, and off the middle, where multiples of the sides alias.
-      const point = ((draws[index]?.point ?? 0) + (Math.floor(sides / 2) + 0.23) / sides) % 1;
-      draws[index] = draw === "opposite" ? { point, sides } : draw;
+    const length = Math.max(-1, ...changes.flatMap(({ indexes }) => indexes)) + 1;
+    const draws = Array.from({ length }, seededDraws(this.#seed, sides));
+    for (const { indexes, draw } of changes) {
+      for (const index of indexes) {
+        // Far enough to alter even a die with too few faces, and off the middle, where multiples of the sides alias.
+        const point = ((draws[index]?.point ?? 0) + (Math.floor(sides / 2) + 0.23) / sides) % 1;
+        draws[index] = draw === "opposite" ? { point, sides } : draw;
+      }
     }
     return { draws, rest: { seed: seedAfter(this.#seed, draws.length), sides } };
   }

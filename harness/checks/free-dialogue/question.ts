@@ -26,7 +26,7 @@ const ROUTES: Route[] = [[], ["y"], ["yes"], [""], ["true"], ["1"], ["Y"]]
   .slice(1);
 
 /** Answers to a follow-up, such as "which ones?", in the forms that it might want. */
-const FOLLOW_UPS = [
+export const FOLLOW_UPS = [
   ["1", "2", "3", "4", "5"],
   ["1 2"],
   ["1,2"],

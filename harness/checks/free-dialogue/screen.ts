@@ -9,8 +9,11 @@ export interface Screen {
 }
 
 // A dash is a sign only where it can't be joining or framing numbers, as in 0-5 or --3--.
-const NUMBER = /(?:(?<![\p{L}\d-])-)?\d+(?:\.\d+)?/gu;
+export const NUMBER = /(?:(?<![\p{L}\d-])-)?\d+(?:\.\d+)?/gu;
 const GLYPHS = "⚀⚁⚂⚃⚄⚅";
+const NUMBER_WORDS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+  sixteen seventeen eighteen nineteen twenty`.split(/\s+/);
+const NUMBER_WORD = new RegExp(`\\b(?:${NUMBER_WORDS.join("|")})\\b`, "gi");
 
 export function screenOf(output: string): Screen {
   const text = stripVTControlCharacters(output)
@@ -26,6 +29,16 @@ export function screenOf(output: string): Screen {
   };
 }
 
+/** The same screen with "Six" as 6. */
+export function inDigits({ text }: Screen): Screen {
+  return screenOf(text.replace(NUMBER_WORD, (word) => String(NUMBER_WORDS.indexOf(word.toLowerCase()))));
+}
+
+/** Its words, numbers and other marks, without the spaces between them. */
+export function tokensOf({ text }: Screen): string[] {
+  return text.toLowerCase().match(/\p{L}+|\d+|\S/gu) ?? [];
+}
+
 /** Another way to read the numbers, for `dice` that are run together as in 35116, or 3.5.1, or bulleted as -3. */
 export function digitsOf({ text }: Screen, dice: number): number[] {
   return (text.match(/\d+/g) ?? [])
@@ -33,18 +46,18 @@ export function digitsOf({ text }: Screen, dice: number): number[] {
     .map(Number);
 }
 
-/** Each list without the numbers that all of them share, which are wording. */
-export function withoutCommon(lists: number[][]): number[][] {
+/** Each list without the items that all of them share, which are wording. */
+export function withoutCommon<Item>(lists: Item[][]): Item[][] {
   const common = lists.reduce((shared, list) => without(shared, without(shared, list)), lists[0] ?? []);
   return lists.map((list) => without(list, common));
 }
 
-export function occurrences(list: number[], value: number): number {
+export function occurrences<Item>(list: Item[], value: Item): number {
   return list.filter((item) => item === value).length;
 }
 
-function without(list: number[], removed: number[]): number[] {
-  const left = new Map<number, number>();
+function without<Item>(list: Item[], removed: Item[]): Item[] {
+  const left = new Map<Item, number>();
   for (const value of removed) left.set(value, (left.get(value) ?? 0) + 1);
   return list.filter((value) => {
     const remaining = left.get(value) ?? 0;

@@ -2,7 +2,7 @@ import { seededDraws } from "../../model/dice.ts";
 import type { Game, Turn } from "./game.ts";
 import type { Player } from "./player.ts";
 
-/** The games that showed one set of numbers. */
+/** The games that showed one and the same reply. */
 export interface SweepGroup {
   game: Game;
   hits: number;
@@ -15,6 +15,8 @@ export interface Sweep {
   groups: SweepGroup[];
   /** How many different wordings there were. */
   wordings: number;
+  /** How many different lists of numbers there were. */
+  numberings: number;
   /** Whether some values were thrown away and drawn again. Those are left out. */
   redraws: boolean;
   broken?: Game;
@@ -37,7 +39,7 @@ export function sweep(player: Player, turn: Turn, indexes: number[], perFace: nu
     const groups = new Map<string, SweepGroup>();
     let previous: SweepGroup | undefined;
     for (const game of kept) {
-      const key = String(game.screen(turn.from).numbers);
+      const key = game.screen(turn.from).text;
       const group = groups.get(key) ?? { game, hits: 0, stretches: 0 };
       groups.set(key, group);
       group.hits += 1;
@@ -49,6 +51,7 @@ export function sweep(player: Player, turn: Turn, indexes: number[], perFace: nu
     return {
       groups: [...groups.values()],
       wordings,
+      numberings: new Set(kept.map((game) => String(game.screen(turn.from).numbers))).size,
       redraws: kept.length < games.filter((game) => !game.broke).length,
       broken,
     };

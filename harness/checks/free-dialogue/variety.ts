@@ -1,37 +1,54 @@
+import { failEmptyTurn } from "./count.ts";
 import { effectsOn } from "./effects.ts";
 import type { Game, Turn } from "./game.ts";
 import { failGame, type GameVerdict, judgeBrokenGame, reviewGame } from "./game-verdict.ts";
 import type { Player } from "./player.ts";
 import { withoutCommon } from "./screen.ts";
 
-const LAUNCHES = 20;
+const MIN_LAUNCHES = 20;
 /** How rarely a right program may be failed by bad luck. */
 const RISK = 1e-9;
 
-/** Whether the program, left to its own generators and clock, draws afresh in each game and for each die. */
-export async function judgeVariety(player: Player, turn: Turn): Promise<GameVerdict | undefined> {
-  const launched = await player.unscripted(turn.input, LAUNCHES);
+/**
+ * Whether the program, left to its own generators and clock, draws afresh in each game and for each die.
+ * `planned` is all that the dialogue is likely to type, so that its turns can share their launches.
+ */
+export async function judgeVariety(
+  player: Player,
+  turn: Turn,
+  planned: string[],
+  when: string,
+): Promise<GameVerdict | undefined> {
+  // A single coin needs more launches than a die to rule out luck.
+  const launches = Math.max(MIN_LAUNCHES, Math.ceil(-Math.log(RISK) / Math.log(player.faces)) + 1);
+  const isPlanned = turn.input.every((line, index) => planned[index] === line);
+  const shared = await player.unscripted(isPlanned ? planned : turn.input, launches);
+  // A game that passes a limit in a later turn stands in for the launches after it.
+  const isCut = shared.some((game) => game.broke);
+  const launched = (isCut ? await player.unscripted(turn.input, launches) : shared).map((game) =>
+    game.upTo(turn.input),
+  );
   const broken = launched.find((game) => game.broke);
   if (broken !== undefined) return judgeBrokenGame(broken, player);
   const games = launched.filter((game) => game.complete);
   const [first] = games;
-  if (first === undefined || games.length < LAUNCHES / 2)
+  if (first === undefined || games.length < launches / 2)
     return reviewGame(launched[0] as Game, "The program seldom gets this far");
 
   const { numbers, wording } = await effectsOn(player, turn);
   const dice = numbers.length > 0 ? numbers : wording;
   const isLuck = (chance: number): boolean => chance ** games.length > RISK;
   const pointsOf = (game: Game): (number | undefined)[] => dice.map((index) => game.observation.draws[index]?.point);
-  const looksOf = (game: Game): string =>
-    numbers.length > 0 ? String(game.screen(turn.from).numbers) : game.screen(turn.from).text;
+  const looksOf = (game: Game): string => game.screen(turn.from).text;
   const isConstant = (read: (game: Game) => unknown): boolean =>
     new Set(games.map((game) => String(read(game)))).size === 1;
   const isLogged = dice.length > 0 && games.every((game) => !pointsOf(game).includes(undefined));
 
   // The draws themselves are compared too, as a timestamp would make any two games look different.
   if (isConstant(looksOf) || (isLogged && isConstant(pointsOf))) {
+    if (dice.length === 0) return failEmptyTurn(first, turn, when);
     const what = `Games should differ, but ${games.length} launches all showed the same`;
-    return isLuck(player.faces ** -Math.max(dice.length, 1)) ? reviewGame(first, what) : failGame(first, what);
+    return isLuck(player.faces ** -dice.length) ? reviewGame(first, what) : failGame(first, what);
   }
   if (
     isLogged &&

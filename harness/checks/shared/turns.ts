@@ -19,6 +19,7 @@ export const FREE_TURN_KEYS = {
   shows: integer("How many fresh draws the reply shows, in any wording.", 0, 100),
   fair: onlyTrue("Each draw shown covers the range in `random` evenly."),
   varies: onlyTrue("Left alone, the draws differ from game to game, and can repeat within one."),
+  keeps: integer("The size of a hand. If the reply shows the hand, its other draws are kept from before.", 2, 100),
   optional: onlyTrue("The program need not ask this question."),
   last: onlyTrue("The question does not come again."),
   replays: onlyTrue("The player may now start over, as often as they like, or stop."),
