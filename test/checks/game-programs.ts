@@ -55,7 +55,10 @@ export const GAMES: Record<string, { random: object; dialogue: object[]; program
       ],
       pips: [THROWS('say("[" + "o".repeat(die()) + "] [" + "o".repeat(die()) + "]");'), "passed"],
       "labels that touch the faces": [THROWS('say("Dice 1" + die()); say("Dice 2" + die());'), "passed"],
-      "a bet of its own": [THROWS(`ask("What is your bet? "); ${PAIR}`), "review"],
+      "a bet of its own": [
+        THROWS(`while (!(ask("What is your bet? ") >= 5)) say("Bet at least 5."); ${PAIR}`),
+        "review",
+      ],
       "yes in full": [THROWS(PAIR, 'same(line("Throw again? "), "yes")'), "review"],
       "pips from none to five": [
         THROWS('say("[" + "o".repeat(below(6)) + "] [" + "o".repeat(below(6)) + "]");'),

@@ -67,6 +67,8 @@ async function walkFrom(
   let isGuess = opening.input.length > 0 || routes.size > 0;
   const end = (found?: GameVerdict): Walk => ({ played, found, doubt: isGuess ? GUESSED : undefined });
   let turn = opening;
+  // A reply without draws can't show that a detour is needed, so it takes the one that got past this question before.
+  const detours = new Map<string, Route>();
 
   for (const [index, wanted] of specified.entries()) {
     if (wanted.type !== undefined) {
@@ -80,7 +82,9 @@ async function walkFrom(
           return end(rest.some(({ replays }) => replays) ? await judgeReplay(player, played) : undefined);
         return end(failGame(game, `${whenOf(specified, index - 1)} the program should ask its question, but it ended`));
       }
-      const detour = isMet ? undefined : await findDetour(player, turn.input, wanted);
+      const known = wantsDraws(wanted) || routes.has(index) ? undefined : detours.get(questionOf(game));
+      const detour = isMet ? known : await findDetour(player, turn.input, wanted);
+      if (detour?.before.length) detours.set(questionOf(game), { before: detour.before, behind: [] });
       isGuess ||= detour !== undefined;
       turn = detour === undefined ? direct : answer(turn.input, detour, wanted.type);
       played.push(turn);
