@@ -31,6 +31,8 @@ export const GAMES: Record<string, { random: object; dialogue: object[]; program
       "letters run together": [FLIPS('put(below(10) % 2 == 0 ? "H" : "T");'), "passed"],
       "a random farewell": [FLIPS(COIN, 'say(random() < 0.5 ? "Bye" : "So long");'), "passed"],
       "a name first": [`line("Who is playing? "); ${FLIPS(COIN)}`, "passed"],
+      "one name inside the other": [FLIPS('say(random() < 0.5 ? "It is heads" : "It is not heads");'), "review"],
+      "a side with no name": [FLIPS('say("It is " + (random() < 0.5 ? "heads" : "") + ".");'), "failed", "nothing"],
       "one too many": [FLIPS(COIN).replace("i < n", "i <= n"), "failed", "showed 4"],
       "a bent coin": [FLIPS('say(below(3) == 0 ? "Heads" : "Tails");'), "failed", "of the time"],
       "a side that prints nothing": [

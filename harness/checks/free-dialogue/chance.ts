@@ -16,7 +16,11 @@ export async function hidesItsChance(player: Player, input: string[]): Promise<b
   // A program that is still asking may not have come to its dice yet, unless it has been drawing all along.
   if (game.draws(0).length > 0) return game.waiting && game.draws(1).length === 0;
   // A generator that a whole game never called is dead code, but one that the game hasn't come to may not be.
-  return namesOtherChance(player) || (names(player, GENERATOR) && !(await player.baseline([...input, "n"])).ended);
+  return namesOtherChance(player) || (namesGenerator(player) && !(await player.baseline([...input, "n"])).ended);
+}
+
+export function namesGenerator(player: Player): boolean {
+  return names(player, GENERATOR);
 }
 
 export function namesOtherChance(player: Player): boolean {

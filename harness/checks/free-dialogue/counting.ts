@@ -1,13 +1,16 @@
+import { namesGenerator } from "./chance.ts";
+import { showsAny } from "./detour.ts";
 import { effectsOn } from "./effects.ts";
 import type { Turn } from "./game.ts";
 import { failGame, type GameVerdict, GUESSED, judgeBrokenGame, reviewGame, UNKNOWN_QUESTION } from "./game-verdict.ts";
+import { questionOf } from "./guesses.ts";
 import { judgeLast } from "./last.ts";
 import { STARTS, showsDice } from "./opening.ts";
 import type { Player } from "./player.ts";
-import { answer, DIRECT, effectOf, isExact, type Question, questionAt } from "./question.ts";
+import { answer, DIRECT, effectOf, isExact, isPause, type Question, questionAt } from "./question.ts";
 import type { FreeTurn } from "./read.ts";
 import { judgeReplay } from "./replay.ts";
-import { judgeReply, whenOf } from "./reply.ts";
+import { judgeReply, wantsDraws, whenOf } from "./reply.ts";
 
 // A question that asks how many to draw can be known by its effect, wherever a program puts it. So a dialogue of such
 // questions can be followed further from the spec than any other.
@@ -15,6 +18,7 @@ import { judgeReply, whenOf } from "./reply.ts";
 type Known = Extract<Question, { kind: "known" }>;
 
 const QUESTIONS_SURVEYED = 3;
+const MAX_PAUSES = 10;
 
 /** Whether, for all that the spec says, each answer may be the number of draws to show. */
 export function mayBeCounts([, ...turns]: FreeTurn[]): boolean {
@@ -46,6 +50,28 @@ export function findLateOpening(player: Player): Promise<Turn | undefined> {
     }
     return undefined;
   });
+}
+
+/** Whether the spec's answers would go to questions of the program's own, and no turn of the spec would notice. */
+export async function missesTheGame(player: Player, specified: FreeTurn[]): Promise<boolean> {
+  if (await pausesForEachDraw(player)) return true;
+  if (specified.some(wantsDraws)) return false;
+  const typed = specified.flatMap(({ type }) => type ?? []);
+  if (!(await player.baseline(typed)).waiting && namesGenerator(player)) return false;
+  // Another choice from a menu may be the one that draws.
+  for (const input of [typed, ["1", "2"]]) if (await showsAny(player, { input, from: 0 })) return false;
+  return true;
+}
+
+/** Whether it starts with one pause several times over, each with a draw behind it, and then asks something else. */
+async function pausesForEachDraw(player: Player): Promise<boolean> {
+  const pause = questionOf(await player.baseline([]));
+  for (let length = 1; length <= MAX_PAUSES; length++) {
+    const game = await player.baseline(Array.from({ length }, () => ""));
+    if (!game.waiting) return false;
+    if (questionOf(game) !== pause) return length > 1 && isPause(player, []);
+  }
+  return false;
 }
 
 /** Takes the program through the spec's turns from its opening, and stops at the first thing wrong. */

@@ -22,12 +22,14 @@ export function judgeFaces(player: Player, turn: Turn, groups: SweepGroup[], dic
   if (noValue !== undefined) return failAt(noValue.index, `the program can show ${noValue.shows}`);
   const readings = [screens, printed].flatMap((some) => readingsOf(some, dice, lowest));
   const right = readings.find((reading) => coversRange(reading, player));
-  if (right !== undefined) return judgeShares(groups, right);
+  const wordings = screens.map(({ wording }) => wording);
+  // Beside faces in words, the number that was read may be a score, so a message doesn't name it.
+  if (right !== undefined) return judgeShares(groups, new Set(wordings).size < groups.length ? right : undefined);
   const blank = groups.length > faces / 2 ? findBlank(screens, lowest) : undefined;
+  if (blank === "unsure") return "unread";
   if (blank !== undefined) return failAt(blank.index, `the program can show ${blank.shows} for one of them`);
 
   // Where outcomes have words of their own, a number beside them may be only a total or a score.
-  const wordings = screens.map(({ wording }) => wording);
   const unnamed = groups.flatMap((_, index) => (occurrences(wordings, wordings[index]) > 1 ? [index] : []));
   const [values] = readings;
   if (groups.length >= 2 * faces && new Set(wordings).size > 2) return judgeClasses(player, groups, screens);

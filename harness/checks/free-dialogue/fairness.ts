@@ -24,11 +24,7 @@ export async function judgeFairness(
   const { numbers, wording } = await effectsOn(player, turn);
   if (numbers.length > 0 && wording.length === 0 && (await isPlainlyFair(player, turn, numbers))) return undefined;
 
-  const { dice, sure } = await diceShown(
-    player,
-    turn,
-    hoped ?? (wording.length === 0 && numbers.length > 0 ? numbers.length : undefined),
-  );
+  const { dice, sure } = await diceShown(player, turn, hoped);
   const game = await player.baseline(turn.input);
   const perFace = Math.max(POINTS_PER_FACE, Math.ceil(MIN_POINTS / player.faces));
   if (dice.length === 0) {

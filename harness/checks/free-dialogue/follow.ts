@@ -1,4 +1,4 @@
-import { asksHowMany, findLateOpening, mayBeCounts, reasonToDoubt, walkCounts } from "./counting.ts";
+import { asksHowMany, findLateOpening, mayBeCounts, missesTheGame, reasonToDoubt, walkCounts } from "./counting.ts";
 import { showsAny } from "./detour.ts";
 import type { Turn } from "./game.ts";
 import { judgeBrokenGame } from "./game-verdict.ts";
@@ -18,13 +18,15 @@ export async function follow(player: Player, specified: FreeTurn[]): Promise<Wal
   if (game.broke) return { played: [START], found: judgeBrokenGame(game, player) };
   const isCounts = mayBeCounts(specified);
 
-  let opening = START;
-  if (wantsDraws(first) || (first.shows === undefined && !game.waiting)) {
+  const mayStartLate = isCounts && first.shows === undefined && !(await showsDice(player, START));
+  const late = mayStartLate && !wantsDraws(first) ? await findLateOpening(player) : undefined;
+  const isLost = mayStartLate && late === undefined && (await missesTheGame(player, specified));
+
+  let opening = late ?? START;
+  if (isLost || wantsDraws(first) || (first.shows === undefined && !game.waiting)) {
     const found = await findOpening(player);
     if ("verdict" in found) return { played: [START], found };
     opening = found;
-  } else if (isCounts && first.shows === undefined && !(await showsDice(player, START))) {
-    opening = (await findLateOpening(player)) ?? START;
   }
 
   const counted = async (): Promise<Walk> => {
@@ -34,6 +36,7 @@ export async function follow(player: Player, specified: FreeTurn[]): Promise<Wal
   };
   const hasHand = async (): Promise<boolean> =>
     (await showsAny(player, opening)) && (await diceShown(player, opening, first.shows)).dice.length > 1;
+  if (isLost) return counted();
   if (isCounts && (await asksHowMany(player, opening.input)) && (await showsAny(player, opening))) return counted();
 
   const walk = await walkAsWritten(player, opening, specified);

@@ -6,6 +6,8 @@ import { occurrences, type Screen, tokensOf, withoutCommon } from "./screen.ts";
 const NO_VALUE = /\b(?:undefined|NaN|null)\b/g;
 /** What is printed by the last branch of a choice among faces, which no draw should reach. */
 const COMPLAINT = /\b(?:invalid|unknown|error|oops|impossible)\b|\?{2,}/gi;
+/** What is left in a line when a word is missing from it. */
+const GAP = /\s$|\S {2}|\s[.,!]|:$|\(\)|\[\]/;
 
 /** An outcome that shows no face, and what it shows instead. */
 export interface Blank {
@@ -18,7 +20,7 @@ export function findNoValue(screens: Screen[]): Blank | undefined {
 }
 
 /** An outcome that only leaves out what each of the others adds: a word, or its pips. */
-export function findBlank(screens: Screen[], lowest: number): Blank | undefined {
+export function findBlank(screens: Screen[], lowest: number): Blank | "unsure" | undefined {
   const pips = pipsOf(screens);
   if (pips !== undefined) {
     const index = pips.counts.indexOf(Math.min(...pips.counts));
@@ -30,7 +32,10 @@ export function findBlank(screens: Screen[], lowest: number): Blank | undefined 
   const own = withoutCommon(screens.map(tokensOf));
   const index = own.findIndex((tokens) => tokens.length === 0);
   const isNamed = (tokens: string[]): boolean => tokens.some((token) => /[\p{L}\d]/u.test(token));
-  return index !== -1 && own.filter(isNamed).length === screens.length - 1 ? { index, shows: "nothing" } : undefined;
+  if (index === -1 || own.filter(isNamed).length < screens.length - 1) return undefined;
+  // With no gap where a name would be, this may be the shortest of the names, as "likely" is beside "not likely".
+  const lines = withoutCommon(screens.map(({ text }) => text.split("\n")))[index] ?? [];
+  return lines.some((line) => /\p{L}/u.test(line) && !GAP.test(line)) ? "unsure" : { index, shows: "nothing" };
 }
 
 /** Whether the outcomes may differ only in what follows from a face, while a face itself is missing or repeated. */
