@@ -2,6 +2,7 @@ import { languageOf } from "../languages/index.ts";
 import type { Check } from "../model/check.ts";
 import type { LanguageVariant } from "../model/lab.ts";
 import type { Helper, Libraries } from "../model/support.ts";
+import { suitesOf } from "../spec/read-suite.ts";
 import type { Files } from "./files.ts";
 
 /** What a copy with some of the checks needs of the lab's helpers and libraries. */
@@ -29,9 +30,7 @@ export function frozenSupportOf(variant: LanguageVariant, checks: Check[]): Froz
 
 /** The libraries that a copy with these checks carries, so that it runs where no test framework is installed. */
 export function librariesOf(variant: LanguageVariant, checks: Check[]): Libraries | undefined {
-  const runsTests = variant.helpers.some(
-    ({ isSuite, usedBy }) => isSuite && checks.some(({ id }) => usedBy.includes(id)),
-  );
+  const runsTests = checks.some((check) => suitesOf(check).length > 0 || check.needs.testFiles.length > 0);
   const format = languageOf(variant.language).libraries;
   return (runsTests ? format.withTestFramework?.(variant.libraries) : undefined) ?? variant.libraries;
 }

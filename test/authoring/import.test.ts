@@ -32,11 +32,16 @@ test.runIf(has("javac"))("a Maven project becomes a lab, with Gradescope's point
     "Price List/src/main/java/shop/Demo.java": "package shop;\nclass Demo {}",
     "Price List/src/test/java/shop/Counts.java": `package shop;
       class Counts { static int read() throws Exception { return new java.util.Scanner(new java.io.File("counts.txt")).nextInt(); } }`,
+    "Price List/src/test/resources/prices/two.txt": "6",
+    "Price List/src/test/java/shop/TwoTest.java": `package shop;
+      public class TwoTest { @org.junit.Test public void testTwo() throws Exception {
+        assert getClass().getResourceAsStream("/prices/" + PricesTest.TWO + ".txt").read() == '0' + Prices.total(2); } }`,
     "Price List/src/test/java/shop/PricesTest.java": `package shop;
       import static org.assertj.core.api.Assertions.assertThat;
       import com.gradescope.jh61b.grader.GradedTest;
       import org.junit.*;
       public class PricesTest {
+        static final String TWO = "two";
         @Test @GradedTest(name = "Nothing is free", max_score = 2.5) public void testNone() { assertThat(Prices.total(0)).isZero(); }
         @Test public void testFromFile() throws Exception { assertThat(Prices.total(Counts.read())).isEqualTo(12); }
         @Test public void testWrong() { assertThat(Prices.total(1)).isEqualTo(4); }
@@ -47,11 +52,12 @@ test.runIf(has("javac"))("a Maven project becomes a lab, with Gradescope's point
   expect(Object.fromEntries(spec.checks.map(({ id, points }) => [id, points]))).toEqual({
     "test-none": 2.5,
     "test-from-file": 1,
+    "test-two": 1,
   });
   for (const guess of ["Demo.java", "testWrong", "skip 1 test", "assertj-core", "@GradedTest"])
     expect(said).toContain(guess);
   const grade = await gradeOf(lab, { "Prices.java": PRICES.replace("3 * n", "4 * n") });
-  expect([grade.score, idsWith(grade, "failed")]).toEqual([2.5, ["test-from-file"]]);
+  expect([grade.score, idsWith(grade, "failed")]).toEqual([2.5, ["test-from-file", "test-two"]]);
 });
 
 test("an npm project becomes a lab, with its packages, and no script of it runs", async () => {

@@ -2,11 +2,12 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { textOf } from "../../harness/authoring/files.ts";
+import { frozenSupportOf } from "../../harness/authoring/frozen-support.ts";
 import { handoutOf } from "../../harness/authoring/handout.ts";
 import { debianPlace, findJunit, mavenPlace } from "../../harness/languages/java/junit.ts";
 import { loadLab } from "../../harness/spec/load.ts";
 import { folderOf } from "../support/files.ts";
-import { gradeOf, toolchainsAt } from "../support/grading.ts";
+import { gradeOf, labOf, toolchainsAt } from "../support/grading.ts";
 import { hasJars } from "../support/tools.ts";
 
 const BANK = `package course.bank;
@@ -82,6 +83,14 @@ describe.skipIf(!hasJars("junit4", "junit-platform-launcher"))("a project's suit
     expect(textOf(files["test/course/text/LabelTest.java"])).toBe(FILES["LabelTest.java"]);
     expect(Object.keys(files)).toContain("test/course/support/Words.java");
   }, 120_000);
+
+  test("are not needed for a copy to carry JUnit, if students write tests", () => {
+    const check = "{ id: own, name: n, points: 1, studentTests: OwnTest }";
+    const reference = { "Bank.java": BANK, "OwnTest.java": "class OwnTest {}" };
+    const [variant] = labOf(`submit: [Bank, OwnTest]\nchecks: [${check}]`, reference).variants;
+    expect(frozenSupportOf(variant, variant.checks).libraries?.listed.join()).toContain("lib/junit");
+    expect(frozenSupportOf(variant, []).libraries).toBeUndefined();
+  });
 
   test("find JUnit among the libraries, or in Maven's repository", () => {
     const debian = findJunit(undefined, [debianPlace("/usr/share/java")]);

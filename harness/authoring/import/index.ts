@@ -7,7 +7,7 @@ import type { Toolchains } from "../../grading/toolchains.ts";
 import { HarnessError, InputError } from "../../model/errors.ts";
 import type { Lab } from "../../model/lab.ts";
 import { baseNameOf, showPlace, stemOf } from "../../model/source.ts";
-import type { TestResult } from "../../model/suite.ts";
+import type { Suite, TestResult } from "../../model/suite.ts";
 import { count } from "../../model/text.ts";
 import { makeTemp, removeTemp } from "../../sandbox/temp.ts";
 import { loadLab } from "../../spec/load.ts";
@@ -55,23 +55,20 @@ interface Work {
 }
 
 async function listChecks(draft: Draft, labOf: (checks: object[]) => Lab, work: Work): Promise<ImportedCheck[]> {
-  const [checks, tests, ids, names]: [ImportedCheck[], TestResult[], Set<string>, Set<string>] = [
-    [],
-    [],
-    new Set(),
-    new Set(),
-  ];
-  for (const [index, suite] of draft.suites.entries()) {
-    const lab = labOf([{ id: "all", name: "All", points: 1, suite }]);
-    if (index === 0) await noteErrors(lab, work);
-    const name = baseNameOf(suite);
-    if (names.has(name)) work.notes.push(`${suite} was left out, since another suite is called ${name}.`);
-    const listing = names.has(name) ? [] : await listingIn(lab, work);
-    names.add(name);
-    const part = draft.suites.length > 1 ? stemOf(name) : undefined;
-    checks.push(...checksOf(suite, listing, ids).map((check) => ({ ...check, part })));
-    tests.push(...listing);
-  }
+  const suites = draft.suites.filter((suite) => {
+    const isFirst = draft.suites.find((other) => baseNameOf(other) === baseNameOf(suite)) === suite;
+    if (!isFirst) work.notes.push(`${suite} was left out, since another suite is called ${baseNameOf(suite)}.`);
+    return isFirst;
+  });
+  // They are built together, since one may extend or call another.
+  const lab = labOf(suites.map((suite, index) => ({ id: `suite-${index}`, name: "All", points: 1, suite })));
+  await noteErrors(lab, work);
+  const listings = await listingsIn(lab, work);
+  const [tests, ids] = [listings.flat(), new Set<string>()];
+  const checks = suites.flatMap((suite, index) => {
+    const part = draft.suites.length > 1 ? stemOf(baseNameOf(suite)) : undefined;
+    return checksOf(suite, listings[index] ?? [], ids).map((check) => ({ ...check, part }));
+  });
   const skipped = tests.filter(({ status }) => status === "skipped").length;
   if (skipped > 0) work.notes.push(`The suites skip ${count(skipped, "test")}, which got no check.`);
   work.notes.push(
@@ -87,18 +84,23 @@ async function noteErrors({ variants: [variant] }: Lab, { toolchains, notes }: W
   for (const error of errors.slice(0, 3)) notes.push(`The compiler objects to ${showPlace(error)}: ${error.message}`);
 }
 
-async function listingIn(lab: Lab, { toolchains, notes }: Work): Promise<TestResult[]> {
+/** The tests of each check's suite. */
+async function listingsIn(lab: Lab, { toolchains, notes }: Work): Promise<TestResult[][]> {
   const [variant] = lab.variants;
   const grader = new Grader(lab, { toolchains });
-  try {
-    const listings = variant.checks.flatMap((check) =>
-      suitesOf(check).map(async (suite) => listingOf({ suite }, await grader.answersOf(variant).built(check))),
-    );
-    return (await Promise.all(listings)).flat();
-  } catch (error) {
+  const leaveOut = (error: unknown): TestResult[] => {
     if (!(error instanceof HarnessError) || !isOfTheProject(error.message)) throw error;
     notes.push(`A suite was left out. ${reasonIn(error.message)}`);
     return [];
+  };
+  try {
+    const listings: TestResult[][] = [];
+    for (const check of variant.checks) {
+      const list = async (suite: Suite): Promise<TestResult[]> =>
+        listingOf({ suite }, await grader.answersOf(variant).built(check));
+      for (const suite of suitesOf(check)) listings.push(await list(suite).catch(leaveOut));
+    }
+    return listings;
   } finally {
     await grader.close();
   }
