@@ -113,6 +113,7 @@ export const WRONG = {
     "fair-dice",
     "can show 0",
   ],
+  "dice that are always 1": [{ die: "return floor(random()) * 6 + 1;" }, "zero-first", "whatever they are"],
   "never a six": [{ die: "return floor(random() * 5) + 1;" }, "fair-dice", "never be 6"],
   "never a one": [{ die: "return floor(random() * 5) + 2;" }, "fair-dice", "never be 1"],
   "rounding that skews": [{ die: "return floor(random() * 5 + 1.5);" }, "fair-dice", "of the time"],

@@ -55,9 +55,13 @@ export function findLateOpening(player: Player): Promise<Turn | undefined> {
 /** Whether the spec's answers would go to questions of the program's own, and no turn of the spec would notice. */
 export async function missesTheGame(player: Player, specified: FreeTurn[]): Promise<boolean> {
   if (await pausesForEachDraw(player)) return true;
-  if (specified.some(wantsDraws)) return false;
+  if (specified.some((turn) => wantsDraws(turn) && !turn.optional)) return false;
   const typed = specified.flatMap(({ type }) => type ?? []);
-  if (!(await player.baseline(typed)).waiting && namesGenerator(player)) return false;
+  const drawsAsAsked = async (count: number): Promise<boolean> =>
+    (await player.baseline([String(count)])).draws(1).length === count;
+  // An answer may rightly end a program before any draw, unless it has no draws, or makes them and never shows them.
+  const mayShowDraws = namesGenerator(player) && !((await drawsAsAsked(2)) && (await drawsAsAsked(3)));
+  if (!(await player.baseline(typed)).waiting && mayShowDraws) return false;
   // Another choice from a menu may be the one that draws.
   for (const input of [typed, ["1", "2"]]) if (await showsAny(player, { input, from: 0 })) return false;
   return true;
