@@ -32,7 +32,7 @@ export function readVariant(spec: NodeOf<typeof SPEC>, { language, folder, refer
   const fileOf = (at: SpecNode, names: string[]): SourceFile =>
     files.find(({ name }) => names.includes(stemOf(name))) ??
     (files.some(({ name }) => names.includes(name))
-      ? at.fail("name a source file without its extension.")
+      ? at.fail(`"${names[0]}" names a source file. Leave the extension out.`)
       : undefined) ??
     at.fail(
       `the ${languageOf(language).title} reference has no ${names[0]}${languageOf(language).extension}.${suggestion(
