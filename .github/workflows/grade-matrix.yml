@@ -54,7 +54,7 @@ jobs:
       - uses: ./.github/actions/set-up
         with:
           node: 22
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           path: shards

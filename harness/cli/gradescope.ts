@@ -16,6 +16,8 @@ interface Options extends RunOptions {
   timeout: number;
 }
 
+const MOST_MINUTES = 40;
+
 const EXAMPLES = `
 Examples:
   labgrade gradescope specs/my-lab.yaml --language java`;
@@ -48,6 +50,8 @@ async function build(spec: string, options: Options): Promise<void> {
 }
 
 function minutesOf(text: string): number {
-  if (/^[1-9]\d?$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("It should be a whole number of minutes, such as 20.");
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_MINUTES) return Number(text);
+  throw new InvalidArgumentError(
+    `It should be a whole number of minutes, up to Gradescope's limit of ${MOST_MINUTES}.`,
+  );
 }

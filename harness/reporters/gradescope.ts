@@ -4,7 +4,7 @@ import { isLost } from "../model/verdict.ts";
 import { escapeLine } from "./escape.ts";
 import { feedbackOn, paragraphs, remarksOn } from "./feedback.ts";
 import { type StudentCheck, type StudentGrade, splitView } from "./student-view.ts";
-import { caveats, clip, isWrong, STATUS_TITLES, showScore } from "./wording.ts";
+import { clip, isWrong, STATUS_TITLES, showScore } from "./wording.ts";
 
 interface Test {
   name: string;
@@ -17,9 +17,13 @@ interface Test {
 
 const LONGEST_OUTPUT = 10_000;
 
+const NOT_GRADED =
+  "NOT GRADED: staff must run the autograder again. The grader could not finish, through no fault of this work. " +
+  "Gradescope requires a score, so it shows 0, which is not a grade.";
+
 /**
  * Gradescope's `results.json`. Gradescope itself keeps hidden checks from the student until grades are published.
- * A grade without a score has no number anywhere, since Gradescope would record the sum of the tests.
+ * It refuses results without a score, so work that was not graded gets 0, with a notice and no points on any test.
  */
 export function gradescopeJson(full: Grade): string {
   const { grade, now, afterRelease } = splitView(full);
@@ -27,13 +31,19 @@ export function gradescopeJson(full: Grade): string {
   // Each list gets feedback of its own, so that a public check keeps its evidence when a hidden one shares its cause.
   const testsOf = (checks: StudentCheck[], visibility: Test["visibility"]): Test[] =>
     [...feedbackOn(checks)].map(([check, output]) => ({ ...testOf(check, output, score !== null), visibility }));
-  const tests = [...testsOf(now, "visible"), ...testsOf(afterRelease, "after_published")];
-  const summary = output([score !== null && `Score: ${showScore(grade)}`, ...remarksOn(grade)]);
+  const notice: Test[] =
+    score === null
+      ? [{ name: "Not graded: staff must run this again", status: "failed", output: NOT_GRADED, visibility: "visible" }]
+      : [];
+  const tests = [...notice, ...testsOf(now, "visible"), ...testsOf(afterRelease, "after_published")];
+  const summary = output(
+    score === null ? [NOT_GRADED, ...grade.notes] : [`Score: ${showScore(grade)}`, ...remarksOn(grade)],
+  );
   // Gradescope withholds the total while tests are hidden, so the summary of the score is withheld too.
   const withheld: Test[] =
     afterRelease.length > 0 ? [{ name: "How the score adds up", output: summary, visibility: "after_published" }] : [];
   const results = {
-    ...(score !== null && { score }),
+    score: score ?? 0,
     output: afterRelease.length > 0 ? beforePublishing(grade, now, afterRelease.length) : summary,
     // The default reads the output as HTML.
     output_format: "text",
@@ -61,7 +71,7 @@ function testOf(check: StudentCheck, output: string, isScored: boolean): Omit<Te
 function beforePublishing(grade: StudentGrade, shown: StudentCheck[], hidden: number): string {
   const gateFails = shown.some((check) => check.gate && isLost(check));
   return output([
-    ...(grade.score === null ? caveats(grade) : []),
+    grade.score === null && NOT_GRADED,
     gateFails && "No points count while a gate fails.",
     `The score and ${count(hidden, "hidden check")} are shown once grades are published.`,
     ...grade.notes,

@@ -19,10 +19,12 @@ install() {
   apt-get install -y -qq --no-install-recommends "$@"
 }
 
-# Whether an unprivileged user can run Node 20 or later.
+# Whether an unprivileged user can run a Node that is in labgrade's "engines".
 has_node() {
+  local fits='const [a, b] = process.versions.node.split(".").map(Number);
+    process.exit(a >= 24 || (a === 22 && b >= 12) || (a === 20 && b >= 19) ? 0 : 1)'
   command -v npm >/dev/null && setpriv --reuid=65534 --regid=65534 --clear-groups \
-    "$(command -v node)" -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null
+    "$(command -v node)" -e "$fits" 2>/dev/null
 }
 
 install_node() {

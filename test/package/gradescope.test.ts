@@ -107,16 +107,16 @@ describe.runIf(isRoot && has("javac") && isOpenToAll(NODE))(
       expect((await runAutograder()).score).toBe(0);
     });
 
-    test("gives no score, rather than run code as root", async () => {
+    test("leaves the work ungraded, rather than run code as root", async () => {
       submit("reference/bank-account/typescript");
       chmodSync(scratch, 0o700);
       onTestFinished(() => chmodSync(scratch, 0o755));
       const results = JSON.stringify(await runAutograder());
       expect(results).toContain("would run as root");
-      expect(results).not.toContain('"score"');
+      expect(results).toMatch(/^{"score":0,"output":"NOT GRADED: staff must run/);
     });
 
-    test("leaves results without a score at its deadline", async () => {
+    test("leaves the work ungraded at its deadline", async () => {
       submit("reference/bank-account/typescript");
       const seconds = readFileSync(path.join(root, "source/seconds"), "utf8");
       expect(seconds).toBe("570\n");
@@ -124,7 +124,7 @@ describe.runIf(isRoot && has("javac") && isOpenToAll(NODE))(
       onTestFinished(() => writeFiles(root, { "source/seconds": seconds }));
       const results = JSON.stringify(await runAutograder());
       expect(results).toContain("ran out of time");
-      expect(results).not.toContain('"score"');
+      expect(results).toMatch(/^{"score":0,"output":"NOT GRADED: staff must run/);
     });
   },
 );
@@ -142,6 +142,12 @@ test("no zip but an earlier autograder is replaced", async () => {
   const zip = path.join(folderOf({ "submissions.zip": "the class" }), "submissions.zip");
   const { exitCode } = await labgrade(["gradescope", "specs/bank-account.yaml", "--out", zip]);
   expect([exitCode, readFileSync(zip, "utf8")]).toEqual([2, "the class"]);
+});
+
+test("a timeout that Gradescope doesn't offer is refused", async () => {
+  const args = ["gradescope", path.join(ROOT, "specs/bank-account.yaml"), "--timeout", "41"];
+  const { exitCode, stderr } = await labgrade(args, { cwd: folderOf() });
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("limit of 40")]);
 });
 
 test.runIf(has("shellcheck"))("shellcheck accepts the scripts", async () => {

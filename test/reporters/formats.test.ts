@@ -182,14 +182,20 @@ describe("Gradescope", () => {
     expect(late.output).toContain("1 day late (−0.5)");
   });
 
-  test("shows no zero for what waits, and no number at all for what was not graded", () => {
+  test("shows no zero for what waits", () => {
     expect(render(MIXED).tests[3]).toEqual({
       name: "Check unsure (waits for staff)",
       output: "About unsure.",
       visibility: "visible",
     });
-    expect(JSON.stringify(render(UNGRADED))).not.toContain('"score"');
-    expect(render(UNGRADED).output).toContain("no fault of this work");
+  });
+
+  test("gives work that was not graded the score that Gradescope requires, and says that it is no grade", () => {
+    const { score, output, tests } = render(UNGRADED);
+    expect(score).toBe(0);
+    expect(output).toMatch(/^NOT GRADED: staff must run the autograder again.*no fault of this work.*not a grade/);
+    expect(tests[0]).toMatchObject({ name: "Not graded: staff must run this again", visibility: "visible" });
+    expect(JSON.stringify(tests)).not.toContain('"score"');
   });
 
   test("keeps hidden checks and the total until grades are published", () => {
