@@ -1,5 +1,5 @@
 import path from "node:path";
-import { languageOf } from "../languages/index.ts";
+import { LANGUAGES, languageOf } from "../languages/index.ts";
 import type { Check } from "../model/check.ts";
 import type { LanguageVariant, Sample } from "../model/lab.ts";
 import type { Limits } from "../model/run.ts";
@@ -31,8 +31,8 @@ export function readVariant(spec: NodeOf<typeof SPEC>, { language, folder, refer
   const files = sourcesIn(reference, language);
   const fileOf = (at: SpecNode, names: string[]): SourceFile =>
     files.find(({ name }) => names.includes(stemOf(name))) ??
-    (files.some(({ name }) => names.includes(name))
-      ? at.fail(`"${names[0]}" names a source file. Leave the extension out.`)
+    (LANGUAGES.some(({ extension }) => names[0]?.endsWith(extension))
+      ? at.fail(`"${names[0]}" is the name of a source file. Leave the extension out.`)
       : undefined) ??
     at.fail(
       `the ${languageOf(language).title} reference has no ${names[0]}${languageOf(language).extension}.${suggestion(

@@ -122,6 +122,19 @@ for (const { language, extension, skip } of LANGUAGES) {
       expect(results.r3.message).toContain("crashed with");
     });
 
+    test("dice from 0 fail, though a pair counted down would come out right", async () => {
+      const files = (add: string) => ({
+        [`D${extension}`]: dieOf(
+          "D",
+          language,
+          `var a = below(6)${add};\nvar b = below(6)${add};\nreturn a == b ? 4 * a : a + b;`,
+        ),
+      });
+      const check = "{ id: a, name: A, points: 1, dice: [d6: [3, 3]], steps: [{ call: new D().roll(), returns: 12 }] }";
+      const lab = labOf(`submit: [D]\nchecks: [${check}]`, files(" + 1"));
+      expect((await gradeOf(lab, files(""))).checks[0].status).toBe("failed");
+    });
+
     test("a draw on a line of the starter is taken as scripted", async () => {
       const text = `${dieOf("D", language, "return 6 - below(6);")}\n// BEGIN SOLUTION\n// END SOLUTION\n`;
       const check = "{ id: a, name: A, points: 1, dice: [d6: 1], steps: [{ call: new D().roll(), returns: 1 }] }";

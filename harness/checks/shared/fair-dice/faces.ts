@@ -55,6 +55,7 @@ function byOutcome({ sides, kept, redraws, isExact }: Range, sweep: Probed[], ow
     return { draw: middleOf(kept.slice(from, to)), outcomes: new Set(inner.map(({ seen }) => seen)) };
   });
   if (shares.some(({ outcomes }) => outcomes.size > 1)) return [AS_SCRIPTED];
+  if (!redraws && !own.subtracts && risesWithFace(firstVaryingNumber(sweep) ?? [], sides)) return [AS_SCRIPTED];
   const draws = shares.map(({ draw }) => draw);
   const areAllDifferent = new Set(shares.flatMap(({ outcomes }) => [...outcomes])).size === sides;
   const turns = areAllDifferent && sides <= 6 ? [...draws.keys()] : [0];
@@ -66,6 +67,13 @@ function byOutcome({ sides, kept, redraws, isExact }: Range, sweep: Probed[], ow
     redraws ? { draws, isCertain: false } : AS_SCRIPTED,
     ...others.map((order) => ({ draws: order, isCertain: false })),
   ];
+}
+
+/** One face may be out of line, as where a pair counts double. A high first face may be a 0 that stands for the top. */
+function risesWithFace(numbers: number[], sides: number): boolean {
+  const steps = numbers.filter((number, at) => number !== numbers[at - 1]);
+  const rises = (list: number[]): boolean => list.every((number, at) => number > (list[at - 1] ?? -1));
+  return sides > 3 && steps.length >= sides - 1 && steps.some((_, at) => at > 0 && rises(steps.toSpliced(at, 1)));
 }
 
 const RUNS_A_FACE = 40;

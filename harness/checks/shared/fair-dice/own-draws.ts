@@ -5,11 +5,14 @@ import type { BuiltSubmission } from "../../built-submission.ts";
 export interface OwnDraws {
   /** Each is written in the usual way, such as `nextInt(6) + 1`, in which a higher draw gives a higher face. */
   areUsual: boolean;
+  /** Some line of the student's own may subtract. Without one, no number can fall as another rises. */
+  subtracts: boolean;
   /** A constructor or an initialiser draws. */
   areInConstructor: boolean;
 }
 
 const ADDS_ONE = /\+\s*1\b|\b1\s*\+|\(\s*1\s*,|\bceil\b/;
+const MINUS = /(?<!-)-(?![->])/;
 
 /** Undefined where every draw is in a provided file or on a line of the starter. */
 export function ownDrawsOf({ files, outline, starter }: BuiltSubmission): OwnDraws | undefined {
@@ -26,6 +29,7 @@ export function ownDrawsOf({ files, outline, starter }: BuiltSubmission): OwnDra
   if (drawing.size === 0) return undefined;
   return {
     areUsual: outline.routines.flatMap(linesOf).every((line) => ADDS_ONE.test(line) && !/[-%]/.test(line)),
+    subtracts: [...sources.values()].flat().some((line) => !given.has(line) && MINUS.test(line)),
     areInConstructor: outline.routines.some(
       ({ id, kind, owner, uses }) =>
         (kind === "constructor" || (kind === "body" && owner !== undefined)) &&
