@@ -4,6 +4,12 @@ import type { ProjectFormat } from "./project-format.ts";
 import type { Toolchain, ToolchainOptions } from "./toolchain.ts";
 import type { Links } from "./uses.ts";
 
+export interface Token {
+  text: string;
+  /** Where it starts in its file. */
+  offset: number;
+}
+
 /** All that the other layers know of a language. */
 export interface LanguageDescriptor {
   /** Its name in specs, flags and results, and the name of its folder in a reference and in `templates/handout`. */
@@ -17,6 +23,10 @@ export interface LanguageDescriptor {
   comments: { line: string; anyStart: RegExp };
   /** Matches a line that says nothing about a solution, such as an import or part of a doc comment. */
   boilerplate: RegExp;
+  /** The words that a student can't give another name. */
+  keywords: Set<string>;
+  /** The words, literals and signs of a file, without its comments. The file need not compile. */
+  tokensOf(text: string): Token[];
   /** The name under which editors look for the linter's configuration. */
   lintConfigName: string;
   /** A source file that declares a class of this name and nothing else, to try the tools on. */

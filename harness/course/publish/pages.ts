@@ -16,7 +16,7 @@ export interface Pages {
   out: OutputFolder;
   released: boolean;
   /** Called once for each student, so that a large class's source is never all in memory. */
-  sourceOf(id: string): Promise<SourceFile[]>;
+  sourceOf(grade: Grade): Promise<SourceFile[]>;
 }
 
 const FOLDERS = ["students", "staff"];
@@ -34,7 +34,7 @@ export async function writePages(results: Results, { out, released, sourceOf }: 
   const known = new Set(contentOf(record)?.toString().split("\n"));
   const version = exactVersion();
   const writeBoth = async (grade: Grade): Promise<string> => {
-    const work = { title, grade, files: await sourceOf(grade.id) };
+    const work = { title, grade, files: await sourceOf(grade) };
     const name = names.get(grade.id);
     const [student, staff] = [`students/${name}`, `staff/${name}`];
     const made = hashOf([version, work, name, released]);

@@ -1,5 +1,6 @@
 import { stage } from "../../grading/stage.ts";
 import type { Results } from "../../model/grade.ts";
+import type { SimilarPair } from "../../model/similarity.ts";
 import type { SourceFile } from "../../model/source.ts";
 import { CLASS_FORMATS, FORMATS } from "../../reporters/formats.ts";
 import { classPage } from "../../reporters/html/class-page.ts";
@@ -9,6 +10,7 @@ import { type FilledGradebook, fillGradebook } from "../gradebook/fill.ts";
 import { finalGrades } from "../marks/final-grades.ts";
 import { readMarks } from "../marks/read.ts";
 import { encodingWarnings, saveMarks } from "../marks/save.ts";
+import { Similarity } from "../similarity/index.ts";
 import { type PreviousResults, replaceResults } from "./history.ts";
 import { writePages } from "./pages.ts";
 import { REPORTS } from "./report-files.ts";
@@ -19,6 +21,7 @@ export interface Published {
   missing: string[];
   unmatched: string[];
   warnings: string[];
+  similar: SimilarPair[];
   upload?: FilledGradebook & { file: string };
 }
 
@@ -42,8 +45,20 @@ export async function publish(course: Course, graded: Results): Promise<Publishe
   if (marks !== undefined) warnings.push(...encodingWarnings(marks));
   if (marks !== undefined && marksText !== undefined) warnings.push(...saveMarks(marks, marksText, ids));
 
-  const pages = await writePages(results, { out, released, sourceOf: sourceIn(course) });
-  out.write(REPORTS.index, classPage(results, { pageOf: (id) => pages.get(id) ?? "", missing, unmatched, warnings }));
+  const sourceOf = sourceIn(course);
+  const similarity = new Similarity(lab);
+  const pages = await writePages(results, {
+    out,
+    released,
+    async sourceOf(grade) {
+      const files = await sourceOf(grade.id);
+      similarity.add(grade, files);
+      return files;
+    },
+  });
+  const similar = await similarity.pairs(sourceOf);
+  const pageOf = (id: string): string => pages.get(id) ?? "";
+  out.write(REPORTS.index, classPage(results, { pageOf, missing, unmatched, warnings, similar }));
   out.write(REPORTS.scores, scoresCsv(results));
   // An upload file left by an earlier run would hold out-of-date scores.
   if (upload === undefined) out.remove(REPORTS.upload);
@@ -57,7 +72,7 @@ export async function publish(course: Course, graded: Results): Promise<Publishe
   // The results are replaced last, so that the run after an interrupted one can still tell whose score changed.
   const previous = replaceResults(out, results);
   out.finish();
-  return { results, previous, missing, unmatched, warnings: [...warnings, ...out.warnings], upload };
+  return { results, previous, missing, unmatched, warnings: [...warnings, ...out.warnings], similar, upload };
 }
 
 function sourceIn({ lab, collection }: Course): (id: string) => Promise<SourceFile[]> {

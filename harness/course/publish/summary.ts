@@ -55,7 +55,7 @@ function upload({ upload }: Published): Block[] {
   return [[`Gradebook: ${count(filled, "score")} filled into "${heading}"${over}`, ...lines]];
 }
 
-function files({ lab, out, marksPath, released }: Course, { results, previous, upload }: Published): string[] {
+function files({ lab, out, marksPath, released }: Course, { results, previous, similar, upload }: Published): string[] {
   const checks = results.submissions.flatMap((grade) => grade.checks);
   const waiting = checks.filter(({ status }) => status === "review").length;
   const hidden = checks.some((check) => check.hidden) ? ` (hidden checks ${released ? "released" : "concealed"})` : "";
@@ -63,6 +63,7 @@ function files({ lab, out, marksPath, released }: Course, { results, previous, u
   const marks = waiting > 0 ? `${marksPath ?? start} (${waiting} to fill in)` : marksPath;
   const rows = {
     "The class": path.join(out, REPORTS.index),
+    Similar: similar.length > 0 ? `${count(similar.length, "pair")}, on the class page` : undefined,
     "To send": path.join(out, "students") + hidden,
     Marks: marks,
     "To upload": upload?.file,

@@ -5,6 +5,7 @@ import { linkJava } from "./links.ts";
 import { namesOffered, usesFile } from "./names.ts";
 import { javaProjects } from "./project.ts";
 import { scanJava } from "./scan.ts";
+import { KEYWORDS, tokensOf } from "./tokens.ts";
 
 const TEST_IMPORT = /^[ \t]*import\s+(static\s+)?(org\.junit|junit|org\.testng)\./m;
 const PUBLIC_TYPE = /^public (?:(?:abstract|final|sealed) )*(?:class|interface|enum|record) +([\w$]+)/m;
@@ -17,6 +18,8 @@ export const java: LanguageDescriptor = {
   untypedExtensions: [],
   comments: { line: "//", anyStart: /\/[/*]/ },
   boilerplate: /^\s*(\/?\*|import\b|package\b)/,
+  keywords: KEYWORDS,
+  tokensOf,
   lintConfigName: "checkstyle.xml",
   emptyClass: (name) => `class ${name} {}\n`,
   isTest: (stem, text) => /\.(test|spec)$/i.test(stem) || TEST_IMPORT.test(text),

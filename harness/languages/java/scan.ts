@@ -1,6 +1,5 @@
-// Each of these matches even where it isn't closed, so that no text is read twice.
-const TOKEN =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""(?:[^"\\]|\\[\s\S]|"(?!""))*(?:""")?|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|[\p{L}\p{N}\p{M}_$]+|\.\.\.|\S/gu;
+import { tokensOf } from "./tokens.ts";
+
 const WORD = /^[\p{L}_$]/u;
 const DECLARING = new Set(["class", "interface", "enum", "record"]);
 const BEFORE_TYPE_PARAMETERS = new Set(
@@ -26,7 +25,7 @@ export interface Scanned {
 }
 
 export function scanJava(text: string): Scanned {
-  const tokens = (text.match(TOKEN) ?? []).filter((token) => !/^\/[/*]/.test(token));
+  const tokens = tokensOf(text).map((token) => token.text);
   const scanned: Scanned = {
     packageName: "",
     imports: [],

@@ -4,6 +4,7 @@ import { npmPackages } from "./libraries/index.ts";
 import { linkTypeScript } from "./links.ts";
 import { namesOffered, usesFile } from "./names.ts";
 import { npmProjects } from "./project.ts";
+import { KEYWORDS, tokensOf } from "./tokens.ts";
 
 const TEST_IMPORT = /^(import\b.*|\}) from ["'](vitest|node:test|@jest\/globals)["']/m;
 
@@ -14,6 +15,8 @@ export const typescript: LanguageDescriptor = {
   untypedExtensions: [".js", ".mjs", ".cjs"],
   comments: { line: "//", anyStart: /\/[/*]/ },
   boilerplate: /^\s*(\/?\*|import\b)/,
+  keywords: KEYWORDS,
+  tokensOf,
   lintConfigName: "biome.jsonc",
   emptyClass: (name) => `class ${name} {}\n`,
   isTest: (stem, text) => /\.(test|spec)$/i.test(stem) || TEST_IMPORT.test(text),

@@ -1,19 +1,13 @@
 import type { SourceFile } from "../../model/source.ts";
 import { type Links, perFile } from "../uses.ts";
 import { Resolver } from "./resolve.ts";
+import { tokensOf } from "./tokens.ts";
 
-// Each of these matches even where it isn't closed, so that no text is read twice.
-const TOKEN =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\[\s\S])*"?|'(?:[^'\\\n]|\\[\s\S])*'?|[\p{L}\p{N}_$]+|\+\+|--|\S/gu;
-const TEMPLATE_TEXT = /(?:[^`\\$]|\\[\s\S]|\$(?!\{))*(?:`|\$\{)?/y;
-const REGEX_TEXT = /(?:[^\\/[\n]|\\.|\[(?:[^\]\\\n]|\\.)*\]?)*\/?/y;
-const BEFORE_REGEX = /^([(,=:[&|?{};>+*%<~^-]|return|typeof|case|of|in|else|)$/;
-const REFERENCE = /^\/\/\/\s*<reference\s+path=["']([^"']+)/;
 const DECLARING = new Set(["class", "function", "enum", "interface", "const", "let", "var"]);
 
 export function linkTypeScript(files: SourceFile[], spare: SourceFile[]): Links {
   const [resolver, withSpare] = [new Resolver(files), new Resolver([...files, ...spare])];
-  const tokens = perFile(({ text }) => tokensOf(text));
+  const tokens = perFile(({ text }) => textsOf(text));
   return {
     usesOf: perFile((file) =>
       specifiersIn(tokens(file)).flatMap((specifier) => {
@@ -33,7 +27,7 @@ export function linkTypeScript(files: SourceFile[], spare: SourceFile[]): Links 
 }
 
 export function specifiersOf(text: string): string[] {
-  return specifiersIn(tokensOf(text));
+  return specifiersIn(textsOf(text));
 }
 
 function specifiersIn(tokens: string[]): string[] {
@@ -44,28 +38,6 @@ function specifiersIn(tokens: string[]): string[] {
   });
 }
 
-/** Words, strings and signs, without comments or the text of regular expressions. */
-function tokensOf(text: string): string[] {
-  const tokens: string[] = [];
-  /** For each open brace, whether it is a template's. */
-  const braces: boolean[] = [];
-  const take = (pattern: RegExp): string => {
-    pattern.lastIndex = TOKEN.lastIndex;
-    const taken = pattern.exec(text)?.[0] ?? "";
-    TOKEN.lastIndex += taken.length;
-    return taken;
-  };
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text); match !== null; match = TOKEN.exec(text)) {
-    const [token] = match;
-    if (token === "{") braces.push(false);
-    if (token === "`" || (token === "}" && braces.pop())) {
-      const rest = take(TEMPLATE_TEXT);
-      if (rest.endsWith("${")) braces.push(true);
-      tokens.push(rest.endsWith("${") ? "{" : token + rest);
-    } else if (token === "/" && BEFORE_REGEX.test(tokens.at(-1) ?? "")) tokens.push(token + take(REGEX_TEXT));
-    else if (!/^\/[/*]/.test(token)) tokens.push(token);
-    else if (REFERENCE.test(token)) tokens.push("import", `"./${REFERENCE.exec(token)?.[1]}"`);
-  }
-  return tokens;
+function textsOf(source: string): string[] {
+  return tokensOf(source).map(({ text }) => text);
 }

@@ -1,4 +1,5 @@
 import type { Results } from "../../model/grade.ts";
+import type { SimilarPair } from "../../model/similarity.ts";
 import { isWrong } from "../wording.ts";
 import { classListOf } from "./class-list.ts";
 import { classTable } from "./class-table.ts";
@@ -8,6 +9,7 @@ import { overview } from "./overview.ts";
 import { page } from "./page.ts";
 import { notice, sections } from "./parts.ts";
 import { passRates } from "./pass-rates.ts";
+import { similarPairs } from "./similar.ts";
 
 interface ClassPageOptions {
   /** The path of the staff's page for a student, relative to this one. */
@@ -17,6 +19,7 @@ interface ClassPageOptions {
   /** What was handed in but matches nobody on the roster. */
   unmatched?: string[];
   warnings?: string[];
+  similar?: SimilarPair[];
 }
 
 const SHORT_LIST = 6;
@@ -24,7 +27,7 @@ const SHORT_LIST = 6;
 /** The staff's view of the whole class. It shows hidden checks, so it is not for students. */
 export function classPage(
   results: Results,
-  { pageOf, missing = [], unmatched = [], warnings = [] }: ClassPageOptions,
+  { pageOf, missing = [], unmatched = [], warnings = [], similar = [] }: ClassPageOptions,
 ): string {
   const { title, submissions, tools, isolation } = results;
   const classList = classListOf(submissions, pageOf);
@@ -41,12 +44,18 @@ export function classPage(
         { id: "errors", title: "Not graded", body: sameCause(classList, ({ status }) => status === "error") },
         { id: "waiting", title: "Waits for staff", body: waiting(classList) },
         { id: "failures", title: "Common failures", body: sameCause(classList, isWrong) },
+        { id: "similar", title: "Similar submissions", body: similarPairs(similar, classList) },
         { id: "checks", title: "Checks", body: anyone && passRates(classList) },
         { id: "students", title: "Students", body: anyone && classTable(classList) },
       ])}
     </main>
     <footer class="aside">${[...versions, `${isolation} isolation`].join(" · ")}</footer>`;
-  return page({ title: `${title} · the class`, body, styles: ["class.css"], script: anyone ? "class.js" : undefined });
+  return page({
+    title: `${title} · the class`,
+    body,
+    styles: ["class.css", "similar.css"],
+    script: anyone ? "class.js" : undefined,
+  });
 }
 
 function list(title: string, lines: string[]): Content {
