@@ -37,8 +37,8 @@ export async function runAutograder(step: string | undefined, root: string, warn
   }
 }
 
-/** The zip has a copy of the lab for each language. */
-function readLab(folder: string): Lab {
+/** An autograder has a copy of the lab for each language. */
+export function readLab(folder: string): Lab {
   const copies = readdirSync(folder).map((language) => loadLab(path.join(folder, language, FROZEN_SPEC)));
   const [first, ...others] = copies as [Lab, ...Lab[]];
   return { ...first, variants: [...first.variants, ...others.flatMap(({ variants }) => variants)] };

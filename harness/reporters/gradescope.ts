@@ -55,12 +55,17 @@ export function gradescopeJson(full: Grade): string {
   return `${JSON.stringify(results, wellFormed, 2)}\n`;
 }
 
-function testOf(check: StudentCheck, output: string, isScored: boolean): Omit<Test, "visibility"> {
-  const { name, part, status, points, maxPoints, gate, extraCredit } = check;
+/** A name that says all there is to know of a check, for services that show only names and points. */
+export function testNameOf({ name, part, status, points, gate, extraCredit }: StudentCheck): string {
   const notes = [gate && "gate", extraCredit && "extra credit", points === null && STATUS_TITLES[status].toLowerCase()];
   const suffix = notes.map((note) => (note ? ` (${note})` : "")).join("");
+  return escapeLine(`${part === undefined ? "" : `${part}: `}${name}${suffix}`);
+}
+
+function testOf(check: StudentCheck, output: string, isScored: boolean): Omit<Test, "visibility"> {
+  const { status, points, maxPoints } = check;
   return {
-    name: escapeLine(`${part === undefined ? "" : `${part}: `}${name}${suffix}`),
+    name: testNameOf(check),
     ...(status === "passed" && { status }),
     ...(isWrong(check) && { status: "failed" }),
     ...(isScored && points !== null && maxPoints > 0 && { score: points, max_score: maxPoints }),
