@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
+import { writeBundleContents } from "./bundles.js";
 import { noticesOf } from "./notices.js";
 import { writeEditorSchema } from "./schema.js";
 
@@ -27,6 +28,7 @@ const builds = await Promise.all([
     },
     entryPoints: {
       labgrade: "harness/cli/main.ts",
+      checker: "harness/cli/checker.ts",
       vitest: "harness/cli/vitest.ts",
       jest: "harness/languages/typescript/framework/handout.ts",
       autograder: "harness/cli/autograder.ts",
@@ -52,6 +54,7 @@ const builds = await Promise.all([
 ]);
 await writeEditorSchema();
 writeFileSync("dist/NOTICES.txt", noticesOf(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
+writeBundleContents(Object.assign({}, ...builds.map(({ metafile }) => metafile.outputs)));
 
 // Cached verdicts are keyed on this, so that they outlive no change to the harness, released or not.
 const hash = createHash("sha256");

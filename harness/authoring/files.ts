@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { InputError, messageOf } from "../model/errors.ts";
 import { PACKAGE_ROOT } from "../sandbox/paths.ts";
@@ -39,8 +40,11 @@ export function template(name: string): Files {
 
 /** The path of something that only the whole package has. */
 export function shipped(...parts: string[]): string {
-  if (existsSync(path.join(PACKAGE_ROOT, "templates"))) return path.join(PACKAGE_ROOT, ...parts);
-  throw new InputError("This copy of labgrade came with a lab, and only checks work. Install labgrade itself.");
+  return path.join(PACKAGE_ROOT, ...parts);
+}
+
+export function sumOf(content: Files[string]): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 16);
 }
 
 export function textOf(content: Files[string] | undefined): string {

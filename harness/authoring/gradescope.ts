@@ -20,7 +20,7 @@ export async function autograderOf(lab: Lab, minutes: number, toolchains: Toolch
   const why = new HarnessError("Not graded, because the grader ran out of time or memory. Tell the course's staff.");
   const files: Files = {
     ...Object.fromEntries(scripts),
-    "labgrade.tgz": bundle().tarball,
+    "labgrade.tgz": bundle("autograder", lab.variants, toolchains).tarball,
     seconds: `${minutes * 60 - MARGIN_SECONDS}\n`,
     "unfinished.json": gradescopeJson(new Grader(lab, { toolchains }).ungraded("", why)),
   };

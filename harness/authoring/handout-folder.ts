@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { listNames } from "../grading/file-names.ts";
 import { InputError } from "../model/errors.ts";
 import { DRAFT_NAME } from "../sandbox/save.ts";
 import { exists } from "../spec/files.ts";
-import { type Files, jsonOf, writeFiles } from "./files.ts";
+import { type Files, jsonOf, sumOf, writeFiles } from "./files.ts";
 import { OWN_FOLDER } from "./frozen-copy.ts";
 
 /** A hash of each file as it was written, to tell an untouched handout from someone's work. */
@@ -53,8 +52,4 @@ function pathsIn(out: string, folder: string, ignored: string[]): string[] {
     if (ignored.includes(name) || DRAFT_NAME.test(entry.name)) return [];
     return entry.isDirectory() ? pathsIn(out, `${name}/`, ignored) : [name];
   });
-}
-
-function sumOf(content: Files[string]): string {
-  return createHash("sha256").update(content).digest("hex").slice(0, 16);
 }

@@ -30,7 +30,7 @@ export async function handoutOf(lab: Lab, variant: LanguageVariant, toolchains: 
     path: name,
     text,
   }));
-  const labgrade = bundle();
+  const labgrade = bundle("handout", [{ language: variant.language, checks }], toolchains);
   const tarball = `${OWN_FOLDER}/${labgrade.name}`;
   const files: Files = { ...template("handout/common"), ...template(`handout/${variant.language}`) };
   const manifest = JSON.parse(textOf(files["package.json"])) as { devDependencies?: object };

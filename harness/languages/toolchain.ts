@@ -16,6 +16,8 @@ import type { Isolation } from "../sandbox/isolation.ts";
 export interface Toolchain {
   /** The versions of the tools, installed or named by these, by name. Quick, and never throws for a missing one. */
   versions(lintConfigs?: LintConfig[], libraries?: Libraries, hasSuites?: boolean): Promise<Record<string, string>>;
+  /** The npm packages that must be installed beside labgrade to compile, and to lint with these. */
+  packages(lintConfigs: LintConfig[]): string[];
   /** Compiles as much as it can. It runs none of the code. */
   build(own: SourceFile[], provided: SourceFile[], support?: Support): Promise<Build>;
   /** For `Run.changes`: the compiled code that differs between two builds of the reference, both without helpers. */

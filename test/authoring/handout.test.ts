@@ -82,7 +82,7 @@ describe("a handout", () => {
     expect(
       names.filter((name) => !/^package\/(package\.json$|(dist|harness)\/.*(\.\w+|build-id)$)/.test(name)),
     ).toEqual([]);
-    expect(names).toContain("package/harness/languages/java/labgrade/driver/Driver.java");
+    expect(names).toContain("package/dist/typescript-driver.cjs");
   });
 
   test.each([

@@ -57,6 +57,7 @@ export function openJava(options: ToolchainOptions): Toolchain {
   const linter = new Linter(options, jvm);
   return {
     versions,
+    packages: () => [],
     async build(own, provided, support) {
       const { libraries, ...sources } = support ?? {};
       const suites = support?.helpers.filter(({ name }) => support.suites.includes(name)) ?? [];

@@ -5,7 +5,7 @@ import { LibraryWorkers } from "../library-workers.ts";
 import { Build, Names, type Toolchain, type ToolchainOptions } from "../toolchain.ts";
 import { changesOf } from "./changes.ts";
 import type { CompilerRequest } from "./compiler/main.ts";
-import { launchCompiler, launchDriver } from "./launch.ts";
+import { COMPILER_PACKAGES, launchCompiler, launchDriver } from "./launch.ts";
 import { Linter } from "./lint.ts";
 import { findPackage } from "./packages.ts";
 import { showAction } from "./show.ts";
@@ -29,6 +29,7 @@ export function openTypeScript({ isolation, jobs }: ToolchainOptions): Toolchain
   const linter = new Linter({ isolation, jobs });
   return {
     versions: async () => versions(),
+    packages: (lintConfigs) => [...COMPILER_PACKAGES.flat(), ...(lintConfigs.length > 0 ? ["@biomejs/biome"] : [])],
     async build(own, provided, support) {
       const { libraries, helpers = [], suites = [], labNames = [] } = support ?? {};
       const packages = await workers.folderOf(libraries);

@@ -8,6 +8,9 @@ import { PACKAGE_ROOT } from "../../sandbox/paths.ts";
 import { findImage } from "./compiler-image.ts";
 import { findPackage, withDependencies } from "./packages.ts";
 
+/** The compiler itself, and the types that it checks against. */
+export const COMPILER_PACKAGES: string[][] = [["ts-morph", "@ts-morph/common"], ["@types/node"]];
+
 const COMPILER_FLAGS = [
   "--max-old-space-size=1024",
   // Walking a tree recurses once for each `+` in a chain. The main thread's stack is 8 MB.
@@ -22,9 +25,7 @@ const BASELINE_MB = NODE_MAJOR <= 22 ? 128 : 656;
 /** The second attempt doesn't use the compiler image, in case a damaged image made the first one fail. */
 export async function launchCompiler(attempt: number): Promise<Launch> {
   const bundle = bundleOf("compiler");
-  const packages = [["ts-morph", "@ts-morph/common"], ["@types/node"]].map((names) =>
-    names.flatMap((name) => withDependencies(findPackage(name))),
-  );
+  const packages = COMPILER_PACKAGES.map((names) => names.flatMap((name) => withDependencies(findPackage(name))));
   const [compiler = [], types = []] = packages.map((all) => all.map(({ folder }) => folder));
   const inputs = [
     [bundle, bundleOf("image")].map((file) => readFileSync(file, "utf8")),
