@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { isSourceName, listNames } from "../grading/file-names.ts";
+import { knownNames } from "../grading/identify.ts";
 import { InputError, messageOf } from "../model/errors.ts";
 import type { Lab } from "../model/lab.ts";
 import { FORMATS, type FormatName } from "../reporters/formats.ts";
@@ -11,6 +12,7 @@ import { readMarks } from "./marks/read.ts";
 import { OutputFolder } from "./publish/output-folder.ts";
 import { pageFilesOf } from "./publish/pages.ts";
 import { REPORTS } from "./publish/report-files.ts";
+import { checkUploads, type UploadOptions } from "./upload-options.ts";
 
 /** One lab's class, and the instructor's files for it. */
 export interface Course {
@@ -24,9 +26,10 @@ export interface Course {
   /** The file is read again after grading, since staff may save marks in the meantime. */
   marksPath?: string;
   gradebook?: Gradebook;
+  asked: UploadOptions;
 }
 
-export interface CourseOptions {
+export interface CourseOptions extends UploadOptions {
   out?: string;
   roster?: string;
   marks?: string;
@@ -45,7 +48,7 @@ export async function openCourse(lab: Lab, submissions: string | undefined, opti
   const marksPath = options.marks ?? [path.join("marks", `${lab.id}.csv`)].find(existsSync);
   if (options.column !== undefined && options.gradebook === undefined)
     throw new InputError("--column needs --gradebook.");
-  const collection = await collectClass(location);
+  const collection = await collectClass(location, lab.variants.flatMap(knownNames));
   if (collection.submissions.length === 0) throw new InputError(whyEmpty(location, collection));
   if (isWithin(out, location)) {
     throw new InputError(`${out} is among the submissions, which are never written to. Choose another --out.`);
@@ -58,9 +61,20 @@ export async function openCourse(lab: Lab, submissions: string | undefined, opti
   if (marksPath !== undefined) readMarks(marksPath, lab);
   const roster = options.roster === undefined ? undefined : readRoster(options.roster);
   const gradebook = options.gradebook === undefined ? undefined : readGradebook(options.gradebook, lab, options.column);
+  checkUploads(options, collection.submissions, roster, gradebook);
   makeFolder(out);
   const formats = options.report ?? [];
-  const course = { lab, collection, out, released: options.release === true, formats, roster, marksPath, gradebook };
+  const course = {
+    lab,
+    collection,
+    out,
+    released: options.release === true,
+    formats,
+    roster,
+    marksPath,
+    gradebook,
+    asked: options,
+  };
   if (options.shard === undefined) openOutput(course);
   return course;
 }

@@ -13,3 +13,9 @@ export function indexBy<T, K>(items: T[], keysOf: (item: T) => K[]): Map<K, T[]>
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+export function sharedStart(texts: string[]): string {
+  let start = texts[0] ?? "";
+  for (const text of texts) while (!text.startsWith(start)) start = start.slice(0, -1);
+  return start;
+}

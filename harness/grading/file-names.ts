@@ -45,6 +45,15 @@ export function withoutCopyMarks(stem: string): string {
   return bare;
 }
 
+/** The expected name that this is a copy of. Marks come off one at a time, since `part-1-2` may be `part-1`. */
+export function expectedName(stem: string, expected: string[]): string | undefined {
+  if (expected.includes(stem)) return stem;
+  for (let bare = stem.trim(); ; bare = bare.replace(COPY_MARK, "")) {
+    const name = expected.find((one) => one.toLowerCase() === bare.toLowerCase());
+    if (name !== undefined || !COPY_MARK.test(bare)) return name;
+  }
+}
+
 /** Names for a sentence: `a, b and c`, or the first few of many. */
 export function listNames(names: string[]): string {
   const shown = names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names;

@@ -1,7 +1,7 @@
 import { languageOf } from "../languages/index.ts";
 import type { LanguageVariant } from "../model/lab.ts";
 import { baseNameOf, type SourceFile, stemOf } from "../model/source.ts";
-import { parseSourceName, withoutCopyMarks } from "./file-names.ts";
+import { expectedName, parseSourceName, withoutCopyMarks } from "./file-names.ts";
 
 export interface Identified {
   /** Each under the name that it was meant to have, which two may share. */
@@ -24,7 +24,7 @@ export const MAX_SEARCHES = 50;
 /** Works out what each of the files in the variant's language was meant to be called. */
 export function identify(variant: LanguageVariant, handedIn: SourceFile[]): Identified {
   const language = languageOf(variant.language);
-  const known = [...variant.submit.flat(), ...variant.provided.map(({ name }) => stemOf(name))];
+  const known = knownNames(variant);
   const identified: Identified = { files: [], leftOut: [], tooling: [] };
   const keep = ({ file, extension }: Candidate, stem: string): void => {
     identified.files.push({ ...file, name: stem + extension });
@@ -36,7 +36,7 @@ export function identify(variant: LanguageVariant, handedIn: SourceFile[]): Iden
     const { stem } = parsed;
     const candidate = { ...parsed, file };
     const bare = withoutCopyMarks(stem);
-    const name = known.find((name) => name === stem) ?? known.find((name) => name.toLowerCase() === bare.toLowerCase());
+    const name = expectedName(stem, known);
     if (name !== undefined) keep(candidate, name);
     else if (language.isTest(bare, file.text)) identified.leftOut.push(file);
     else if (language.isTooling(bare)) identified.tooling.push(file);
@@ -62,6 +62,11 @@ export function identify(variant: LanguageVariant, handedIn: SourceFile[]): Iden
     else keep(candidate, declared ?? meant ?? usedName(candidate));
   }
   return identified;
+}
+
+/** The names of the lab's own files, without extensions. */
+export function knownNames({ submit, provided }: LanguageVariant): string[] {
+  return [...submit.flat(), ...provided.map(({ name }) => stemOf(name))];
 }
 
 /** The same for `RegularDie` and `regular-die`. */

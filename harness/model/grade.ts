@@ -19,6 +19,8 @@ export interface Grade {
   id: string;
   /** The student's name, where a download or a roster gives it. */
   name?: string;
+  /** Where the submission is shared: the group's name, and the submission's id in the download and the marks file. */
+  group?: { name: string; submission: string };
   language: Language | null;
   state: "final" | "pending" | "error";
   earned: number;

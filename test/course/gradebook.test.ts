@@ -6,7 +6,13 @@ import { fileOf, gradeOf } from "./support.ts";
 const LAB = { id: "lab-1", title: "Lab 1" };
 
 function student(id, name, more = {}) {
-  return { ids: [id], name, grade: gradeOf(id, { a: ["passed", 7.5], b: ["failed", 2.5] }), ...more };
+  return {
+    ids: [id],
+    name,
+    submitter: { id },
+    grade: gradeOf(id, { a: ["passed", 7.5], b: ["failed", 2.5] }),
+    ...more,
+  };
 }
 
 function fill(content, students, column = undefined) {

@@ -3,8 +3,11 @@ import { encodeText } from "../../text/encoding.ts";
 import { cellEnds, type Row } from "../csv/rows.ts";
 import type { Table } from "../csv/table.ts";
 
-/** Puts these numbers into one column, which must not be the first. Every other byte of the file stays as it was. */
-export function editTable(table: Table, column: number, values: Map<Row, string>): Buffer {
+/** New text for some of a row's cells, by column. */
+export type Edits = Map<number, string>;
+
+/** Changes these cells, none of which may be in the first column. Every other byte of the file stays as it was. */
+export function editTable(table: Table, edits: Map<Row, Edits>): Buffer {
   const { file, bytes, text, encoding, hasBom, delimiter, rows } = table;
   const utf8 = Buffer.from(text);
   // The parser gives its positions in UTF-8, whatever the file's own encoding is.
@@ -20,17 +23,21 @@ export function editTable(table: Table, column: number, values: Map<Row, string>
   const allEnds = cellEnds(text, delimiter).slice(table.above.length + 1);
   for (const [at, row] of rows.entries()) {
     const ends = allEnds[at] ?? [];
-    const value = values.get(row);
-    if (value === undefined) continue;
-    // A spreadsheet may leave out the empty cells that end a row.
-    const lacking = Math.max(column + 1 - ends.length, 0);
-    const end = ends[column - lacking] ?? 0;
-    const start = lacking > 0 ? end : (ends[column - 1] ?? 0) + delimiter.length;
-    const quoted = value.includes(delimiter) || utf8.toString("utf8", start, end).startsWith('"');
-    const cell = delimiter.repeat(lacking) + (quoted ? `"${value}"` : value);
-    pieces.push(bytes.subarray(offset, offset + sizeInFile(copied, start)), encodeText(cell, encoding));
-    offset += sizeInFile(copied, end);
-    copied = end;
+    let width = ends.length;
+    for (const [column, value] of [...(edits.get(row) ?? [])].sort(([a], [b]) => a - b)) {
+      // A spreadsheet may leave out the empty cells that end a row.
+      const lacking = Math.max(column + 1 - width, 0);
+      width += lacking;
+      const end = ends[column] ?? ends.at(-1) ?? 0;
+      const start = lacking > 0 ? end : (ends[column - 1] ?? 0) + delimiter.length;
+      const quoted =
+        value.includes(delimiter) || /["\r\n]/.test(value) || utf8.toString("utf8", start, end).startsWith('"');
+      const cell = delimiter.repeat(lacking) + (quoted ? `"${value.replaceAll('"', '""')}"` : value);
+      const before = sizeInFile(copied, start);
+      pieces.push(bytes.subarray(offset, offset + before), encodeText(cell, encoding));
+      offset += before + sizeInFile(start, end);
+      copied = end;
+    }
   }
   return Buffer.concat([...pieces, bytes.subarray(offset)]);
 }

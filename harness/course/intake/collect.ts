@@ -25,8 +25,8 @@ export interface Collection {
 export type CollectedSubmission = Submitter & LazySubmission;
 
 /** Finds the students in a folder or a zip, without reading their work yet. */
-export async function collectClass(location: string): Promise<Collection> {
-  const downloaded = await download(await unwrap(withoutClutter(await listLocation(location)), location));
+export async function collectClass(location: string, expected: string[] = []): Promise<Collection> {
+  const downloaded = await download(await unwrap(withoutClutter(await listLocation(location)), location), expected);
   const { attempts, rest } = await plain(downloaded.rest);
   const students = new Map<string, Attempt[]>();
   for (const attempt of [...downloaded.attempts, ...attempts]) {
@@ -86,6 +86,9 @@ function submissionOf(id: string, attempts: Attempt[]): CollectedSubmission {
     id,
     name: attempts.find(({ name }) => name)?.name,
     email: attempts.find(({ email }) => email)?.email,
+    number: attempts.find(({ number }) => number)?.number,
+    lms: attempts.find(({ lms }) => lms)?.lms,
+    returnAs: parts.find(({ returnAs }) => returnAs)?.returnAs,
     submitted: parts.find(({ submitted }) => submitted)?.submitted,
     markedLate: parts.find(({ markedLate }) => markedLate !== undefined)?.markedLate,
     async open(): Promise<Submission> {

@@ -25,9 +25,11 @@ export function match<S extends Person, T extends Person>(submitters: S[], liste
   const withNameAlone = (submitter: S): T[] => (numbersAreReliable && numbered(submitter) ? [] : withName(submitter));
   const withId = (submitter: S): T[] => {
     const ids = submitter.ids.map((id) => (id.startsWith(prefix) ? id.slice(prefix.length) : id));
-    for (const key of [...submitter.ids, ...ids].flatMap(keysOf)) {
-      const suspect = numbersDiffer && /^\d+$/.test(key);
-      const found = (byId.get(key) ?? []).filter((person) => !suspect || couldBeOne(submitter, person));
+    const number = submitter.number === undefined ? [] : [submitter.number];
+    for (const key of [...number, ...submitter.ids, ...ids].flatMap(keysOf)) {
+      const fits = (person: T): boolean =>
+        submitter.needsName ? hasNameOf(submitter, person) : !numbersDiffer || couldBeOne(submitter, person);
+      const found = (byId.get(key) ?? []).filter((person) => !/^\d+$/.test(key) || fits(person));
       const main = found.filter(({ ids: [id = ""] }) => idKey(id) === key);
       if (found.length > 0) return main.length > 0 ? main : found;
     }
@@ -84,6 +86,14 @@ function couldBeOne(a: Person, b: Person): boolean {
   const holdsWordOf = (one: Person, other: Person): boolean =>
     wordsOf(other.name).some((word) => !/^[a-z]$/.test(word) && wordsOf(one.name).join("").includes(word));
   return !a.name || !b.name || holdsWordOf(a, b) || holdsWordOf(b, a);
+}
+
+/** A site may add a username or a middle name. A worksheet with groups and no names has only groups' submissions. */
+export function hasNameOf(submitter: Person, listed: Person): boolean {
+  if (listed.name === undefined) return listed.group === undefined;
+  const [fewer = [], more = []] = [wordsOf(submitter.name), wordsOf(listed.name)].sort((a, b) => a.length - b.length);
+  const isPart = fewer.length > 1 && fewer.every((word) => more.includes(word));
+  return isPart || spellings(listed.name).includes(wordsOf(submitter.name).join(""));
 }
 
 /** Clones are called `<assignment>-<login>`, and both parts may hold hyphens. The prefix that matches most ids wins. */

@@ -2,13 +2,14 @@ import { DateTime } from "luxon";
 import type { Grade } from "../../model/grade.ts";
 import type { Deadline } from "../../model/lab.ts";
 import { count } from "../../model/text.ts";
+import { type Author, findAuthors } from "../intake/authors.ts";
 import type { Submitter } from "../intake/downloads/attempt.ts";
-import { match } from "../intake/match.ts";
 import { type Person, showPerson } from "../intake/roster.ts";
+import { indexBy } from "../lists.ts";
 import { applyMarks, applyOverride, timingOf } from "./apply.ts";
 import { applyLateness } from "./lateness.ts";
-import { marksByStudent, type StudentMarks } from "./marking.ts";
-import { type MarksFile, TOTAL } from "./read.ts";
+import { isFilled, marksByStudent, marksFor, type StudentMarks } from "./marking.ts";
+import { type Mark, type MarksFile, TOTAL } from "./read.ts";
 import { updateMarks } from "./update.ts";
 
 /** What is known of a class apart from its code. */
@@ -16,11 +17,17 @@ export interface ClassRecords {
   submitters: Submitter[];
   deadline?: Deadline;
   roster?: Person[];
+  /** The students in the gradebook, which may say who is in which group. */
+  gradebook?: Person[];
   marks?: MarksFile;
 }
 
-export interface Student extends Person {
+export interface Student extends Author {
   grade: Grade;
+  /** For a member of a group, its grade without what is for one member alone. */
+  groupGrade?: Grade;
+  /** Whether points were taken off for lateness. */
+  isPenalised?: boolean;
   /** Why the score shouldn't be uploaded yet, even if no check is waiting. */
   holdReason?: string;
 }
@@ -30,6 +37,8 @@ export interface FinalGrades {
   /** Those on the roster who handed in nothing, and the submissions of those who aren't on it. */
   missing: string[];
   unmatched: string[];
+  /** Those with no submission who may yet get a score: from their group, or by a row of the marks file. */
+  expected: Person[];
   warnings: string[];
   /** The marks file's new text, where it needs one. */
   marksText?: string;
@@ -37,30 +46,35 @@ export interface FinalGrades {
 
 const LATE_UNTIMED = "marked LATE, with no time";
 
-/** Adds names, marks, lateness and overrides to the automatic grades. */
-export function finalGrades(grades: Grade[], { submitters, deadline, roster, marks }: ClassRecords): FinalGrades {
+/** Adds names, marks, lateness and overrides to the automatic grades, and gives each member of a group their own. */
+export function finalGrades(grades: Grade[], records: ClassRecords): FinalGrades {
+  const { submitters, deadline, roster, gradebook, marks } = records;
   const submitterOf = new Map(submitters.map((submitter) => [submitter.id, submitter]));
-  const people = grades.map((grade) => {
-    const submitter = submitterOf.get(grade.id) ?? { id: grade.id };
-    return { grade, submitter, name: submitter.name, ids: [grade.id, ...(submitter.email ? [submitter.email] : [])] };
+  const found = findAuthors(
+    grades.map(({ id }) => submitterOf.get(id) ?? { id }),
+    roster,
+    gradebook,
+  );
+  const authorsOf = indexBy(found.authors, ({ submitter }) => [submitter.id]);
+  const named = grades.map((grade) => {
+    const [first] = authorsOf.get(grade.id) ?? [];
+    return { ...grade, name: first?.team?.name ?? first?.name };
   });
-  const listed = match(people, roster ?? []);
-  const named = people.map((person) => ({ ...person.grade, name: listed.get(person)?.name ?? person.name }));
-  const classMarks = marksByStudent(named, marks?.marks ?? []);
-  const students = people.flatMap((person, at): Student[] => {
-    const studentMarks = classMarks[at];
-    const ids = [...person.ids, ...(listed.get(person)?.ids ?? [])];
-    return studentMarks
-      ? [{ ids, name: studentMarks.grade.name, ...finalGrade(studentMarks, person.submitter, deadline) }]
-      : [];
-  });
+  const groups = new Map([...authorsOf].filter(([, [first]]) => first?.team !== undefined));
+  const classMarks = marksByStudent(named, marks?.marks ?? [], groups);
+  const students = classMarks.flatMap((all) =>
+    (authorsOf.get(all.grade.id) ?? []).map((author) => studentOf(author, all, deadline)),
+  );
+  const claimed = new Set(classMarks.flatMap((studentMarks) => studentMarks.marks));
+  const unclaimed = marks?.marks.filter((mark) => !claimed.has(mark) && isFilled(mark)) ?? [];
 
   const untimed = students.filter(({ holdReason }) => holdReason === LATE_UNTIMED);
-  const remarks = new Map(untimed.map(({ grade }) => [grade.id, 'Canvas says LATE. Fill in "submitted".']));
-  const warnings = marks === undefined ? [] : markWarnings(marks, classMarks);
+  const remarks = new Map(untimed.map(({ submitter }) => [submitter.id, 'Canvas says LATE. Fill in "submitted".']));
+  const warnings = marks === undefined ? [] : markWarnings(marks, classMarks, unclaimed);
+  warnings.push(...found.warnings);
   if (untimed.length > 0) {
     warnings.push(
-      `Canvas marks ${count(untimed.length, "submission")} LATE but gives no time, so nothing was taken off. ` +
+      `Canvas marks ${count(remarks.size, "submission")} LATE but gives no time, so nothing was taken off. ` +
         `Fill in "submitted" in the marks file for: ${untimed.map(showPerson).join("; ")}.`,
     );
   }
@@ -70,21 +84,42 @@ export function finalGrades(grades: Grade[], { submitters, deadline, roster, mar
       'These submissions carry no times, so none counts as late. The marks file takes them as "submitted".',
     );
   }
-  const present = new Set(listed.values());
+  const present = new Set(students.map(({ listed }) => listed));
   return {
     students,
     missing: (roster ?? []).filter((person) => !present.has(person)).map(showPerson),
-    unmatched: people.filter((person) => roster !== undefined && !listed.has(person)).map(showPerson),
+    unmatched: students.filter(({ listed }) => roster !== undefined && listed === undefined).map(showPerson),
+    expected: [...found.undecided, ...unclaimed.map(({ id }) => ({ ids: [id] }))],
     warnings,
     marksText: marks && updateMarks(marks, classMarks, remarks),
   };
+}
+
+/** Why the student's score can't go to the LMS yet. */
+export function whyHeld({ grade: { score, state }, holdReason }: Student): string | undefined {
+  return score === null ? "not graded" : (holdReason ?? (state === "pending" ? "waiting for a mark" : undefined));
+}
+
+function studentOf(author: Author, all: StudentMarks, deadline: Deadline | undefined): Student {
+  const { id, name, team, submitter } = author;
+  const member = all.members.find((one) => one.id === id);
+  const own = finalGrade(marksFor(all, member), submitter, deadline);
+  if (team === undefined) return { ...author, ...own };
+  const group = { name: team.name, submission: submitter.id };
+  const inGroup = (grade: Grade): Grade => ({
+    ...grade,
+    group,
+    notes: [`This is the work of the group ${team.name}.`, ...grade.notes],
+  });
+  const groupGrade = inGroup(finalGrade(marksFor(all), submitter, deadline).grade);
+  return { ...author, ...own, grade: { ...inGroup(own.grade), id, name }, groupGrade };
 }
 
 function finalGrade(
   studentMarks: StudentMarks,
   submitter: Submitter,
   deadline: Deadline | undefined,
-): Pick<Student, "grade" | "holdReason"> {
+): Pick<Student, "grade" | "holdReason" | "isPenalised"> {
   const timing = timingOf(studentMarks);
   if (submitter.submitted !== undefined)
     timing.submitted ??= DateTime.fromISO(submitter.submitted, { zone: deadline?.zone });
@@ -98,14 +133,10 @@ function finalGrade(
     const overridden = grade.adjustments.length > timed.adjustments.length;
     if (deadline !== undefined && !overridden) holdReason ??= LATE_UNTIMED;
   }
-  return { grade, holdReason };
+  return { grade, holdReason, isPenalised: (timed.score ?? 0) < (marked.score ?? 0) };
 }
 
-function markWarnings({ file, marks }: MarksFile, classMarks: StudentMarks[]): string[] {
-  const claimed = new Set(classMarks.flatMap((studentMarks) => studentMarks.marks));
-  const unclaimed = marks.filter(
-    (mark) => !claimed.has(mark) && (mark.points !== undefined || mark.extension || mark.submitted || mark.comment),
-  );
+function markWarnings({ file }: MarksFile, classMarks: StudentMarks[], unclaimed: Mark[]): string[] {
   return [
     ...classMarks.flatMap(({ grade: { id, name }, flags }) =>
       [...flags].map(([{ row, check }, flag]) => {

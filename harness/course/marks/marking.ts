@@ -1,31 +1,82 @@
 import type { CheckResult, Grade } from "../../model/grade.ts";
 import { idKey } from "../intake/match.ts";
 import { indexBy } from "../lists.ts";
-import { type Mark, TOTAL } from "./read.ts";
+import { ALL, type Mark, TOTAL } from "./read.ts";
 
-/** One student's rows of the marks file. */
+/** One submission's rows of the marks file. */
 export interface StudentMarks {
   /** The automatic grade, before any mark is applied. */
   grade: Grade;
   marks: Mark[];
   /** Why a mark doesn't count, and what to do about it. */
   flags: Map<Mark, string>;
+  /** Who shares the submission, if it is a group's. */
+  members: Member[];
+  /** Whom each row is for, other than the rows that are for everyone. */
+  memberOf: Map<Mark, Member | undefined>;
 }
 
-export function marksByStudent(grades: Grade[], marks: Mark[]): StudentMarks[] {
+export interface Member {
+  id: string;
+  name?: string;
+}
+
+/** Sorts the rows by submission. `groups` has the members of each shared submission, by its id. */
+export function marksByStudent(
+  grades: Grade[],
+  marks: Mark[],
+  groups: Map<string, Member[]> = new Map(),
+): StudentMarks[] {
   const byId = indexBy(grades, ({ id }) => [idKey(id)]);
+  const byMember = indexBy(grades, ({ id }) => (groups.get(id) ?? []).map((member) => idKey(member.id)));
+  const byGroupName = indexBy(grades, ({ id, name }) => (groups.has(id) && name ? [idKey(name)] : []));
   const byGrade = indexBy(marks, ({ id }) => {
-    const alike = byId.get(idKey(id)) ?? [];
+    const alike = byId.get(idKey(id)) ?? byMember.get(idKey(id)) ?? byGroupName.get(idKey(id)) ?? [];
     return alike.length === 1 ? alike : alike.filter((grade) => grade.id === id);
   });
   return grades.map((grade) => {
     const own = byGrade.get(grade) ?? [];
+    const members = groups.get(grade.id) ?? [];
+    const memberOf = new Map(
+      own.flatMap((mark) => {
+        const wanted = mark.member ?? (!byId.has(idKey(mark.id)) && byMember.has(idKey(mark.id)) ? mark.id : ALL);
+        return wanted === ALL ? [] : [[mark, members.find(({ id }) => idKey(id) === idKey(wanted))] as const];
+      }),
+    );
+    const memberFlagOf = (mark: Mark): string | undefined => {
+      if (!isFilled(mark)) return undefined;
+      if (memberOf.has(mark) && memberOf.get(mark) === undefined) {
+        return `No member of this submission's group has the id "${mark.member}". Correct it, or give the list of groups.`;
+      }
+      // A row that labgrade wrote has a code, and is about the submission.
+      const isTyped = mark.member === undefined && mark.code === "" && !memberOf.has(mark);
+      if (!isTyped || members.length === 0 || !byMember.has(idKey(mark.id))) return undefined;
+      return `${mark.id} is the id of both a group and a student. Put "${ALL}" under "group member", or use the student's own row.`;
+    };
     const flags = own.flatMap((mark) => {
-      const flag = flagOf(mark, grade, own);
+      const alike = own.filter(
+        (other) => memberOf.has(other) === memberOf.has(mark) && memberOf.get(other) === memberOf.get(mark),
+      );
+      const flag = memberFlagOf(mark) ?? flagOf(mark, grade, alike);
       return flag === undefined ? [] : [[mark, flag] as const];
     });
-    return { grade, marks: own, flags: new Map(flags) };
+    return { grade, marks: own, flags: new Map(flags), members, memberOf };
   });
+}
+
+/** The rows that count for one member, or with no member for the whole group. A member's own come first, and so win. */
+export function marksFor(all: StudentMarks, member?: Member): StudentMarks {
+  const { memberOf } = all;
+  const own = all.marks.filter((mark) => member !== undefined && memberOf.get(mark) === member);
+  const marks = [...own, ...all.marks.filter((mark) => !memberOf.has(mark))];
+  // A flagged row for an unknown member could be anyone's, so it holds back everyone.
+  const flags = [...all.flags].filter(([mark]) => memberOf.get(mark) === undefined || memberOf.get(mark) === member);
+  return { ...all, marks, flags: new Map(flags) };
+}
+
+/** Whether staff have put anything in the row. */
+export function isFilled(mark: Mark): boolean {
+  return isGiven(mark) || mark.extension !== undefined || mark.comment !== undefined;
 }
 
 export function checkOf({ check }: Mark, { checks }: Grade): CheckResult | undefined {

@@ -21,12 +21,16 @@ export const COLUMNS = [
   "code",
   "labgrade says",
   "labgrade lab",
+  "group member",
 ] as const;
 
 export type Column = (typeof COLUMNS)[number];
 
 /** A row with this in its `check` column is about the whole submission. No check can have this id. */
 export const TOTAL = "(total)";
+
+/** A row with this in its `group member` column is for the whole group. */
+export const ALL = "all";
 
 export interface MarksFile {
   file: string;
@@ -40,7 +44,10 @@ export interface MarksFile {
 /** A row of the marks file, filled in or not. */
 export interface Mark extends Timing {
   row: Row;
+  /** The id of a submission, or of one member of a group. */
   id: string;
+  /** The id of the one member that the row is for, or `ALL`. */
+  member?: string;
   check: string;
   points?: number;
   /** What the points were out of, and the code that they were given for. */
@@ -87,6 +94,7 @@ function readMark(row: Row, text: (column: Column) => string, deadline: Deadline
   return {
     row,
     id: text("id"),
+    member: text("group member").replace(/^all$/i, ALL) || undefined,
     check: ["", TOTAL].includes(text("check").toLowerCase()) ? TOTAL : text("check"),
     points,
     max: numberOf(text("max")),

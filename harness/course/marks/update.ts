@@ -3,10 +3,12 @@ import type { CheckResult, Grade } from "../../model/grade.ts";
 import { textCell, textOfCell } from "../../reporters/cell.ts";
 import type { Row } from "../csv/rows.ts";
 import { headingOf, showNumber } from "../csv/table.ts";
-import { checkOf, codeOf, maxOf, type StudentMarks } from "./marking.ts";
-import { COLUMNS, type Column, type Mark, type MarksFile, TOTAL } from "./read.ts";
+import { checkOf, codeOf, marksFor, maxOf, type StudentMarks } from "./marking.ts";
+import { ALL, COLUMNS, type Column, type Mark, type MarksFile, TOTAL } from "./read.ts";
 
 type Cells = Partial<Record<Column, string | number>>;
+
+const MEMBER_REMARK = "Fill this in only where this member differs from the group.";
 
 /**
  * Returns the marks file's text with a row for all that waits for a person, unless it is up to date. No row is
@@ -19,8 +21,10 @@ export function updateMarks(
 ): string | undefined {
   const header = [...(table?.header.cells ?? [])];
   const columnOf = (column: string): number => header.findIndex((cell) => headingOf(cell) === headingOf(column));
-  header.push(...COLUMNS.filter((column) => columnOf(column) < 0));
-  const columns = COLUMNS.map((column) => [column, columnOf(column)] as const);
+  const hasGroups = classMarks.some(({ members }) => members.length > 0);
+  const needed = COLUMNS.filter((column) => hasGroups || column !== "group member");
+  header.push(...needed.filter((column) => columnOf(column) < 0));
+  const columns = needed.map((column) => [column, columnOf(column)] as const);
   const write = (old: string[], given: Cells): string[] => {
     // The word keeps a spreadsheet from turning an id such as 03 or 1-2 into a number or a date.
     const cells: Cells = { ...given, "labgrade lab": `lab ${lab}` };
@@ -36,18 +40,26 @@ export function updateMarks(
   const changed = new Map<Row, string[]>();
   const added: string[][] = [];
   for (const studentMarks of classMarks) {
-    const { grade, marks } = studentMarks;
+    const { grade, members, memberOf, flags } = studentMarks;
     const remark = remarks.get(grade.id) ?? "";
-    for (const mark of marks) changed.set(mark.row, write(mark.row.cells, updatedCells(mark, studentMarks, remark)));
-    const { id, name = "" } = grade;
-    if (!marks.some(({ check }) => check === TOTAL)) {
-      added.push(write([], { id, name, check: TOTAL, ...versionCells(grade), "labgrade says": remark }));
+    const everyone: Cells = members.length > 0 ? { "group member": ALL } : {};
+    for (const mark of studentMarks.marks) {
+      const isOwn = memberOf.has(mark);
+      const cells = updatedCells(mark, studentMarks, isOwn ? MEMBER_REMARK : remark);
+      changed.set(mark.row, write(mark.row.cells, isOwn || flags.has(mark) ? cells : { ...cells, ...everyone }));
     }
+    const { marks } = marksFor(studentMarks);
+    const { id, name = "" } = grade;
+    const add = (cells: Cells): unknown => added.push(write([], { id, name, ...everyone, ...cells }));
+    const total = { check: TOTAL, ...versionCells(grade) };
+    if (!marks.some(({ check }) => check === TOTAL)) add({ ...total, "labgrade says": remark });
     for (const check of grade.checks) {
       if (check.status !== "review" || marks.some((mark) => checkOf(mark, grade) === check)) continue;
-      added.push(
-        write([], { id, name, check: check.id, ...versionCells(grade, check), "labgrade says": markRequest(check) }),
-      );
+      add({ check: check.id, ...versionCells(grade, check), "labgrade says": markRequest(check) });
+    }
+    for (const member of members) {
+      if ([...memberOf].some(([{ check }, whose]) => whose === member && check === TOTAL)) continue;
+      add({ ...total, name: member.name ?? "", "group member": member.id, "labgrade says": MEMBER_REMARK });
     }
   }
 

@@ -18,13 +18,16 @@ export class OutputFolder {
   /** A report has several hashes only after a run that was killed while replacing it. */
   readonly #hashes = new Map<string, string[]>();
 
-  /** Throws if the folder is another lab's, or if it is new to labgrade and has other files under these names. */
-  constructor(out: string, lab: string, names: string[]) {
+  /**
+   * Throws if the folder is another lab's, or if it is new to labgrade and has other files under these names. The
+   * folder of a whole course has no `lab`.
+   */
+  constructor(out: string, lab: string | undefined, names: string[]) {
     this.path = out;
     const record = contentOf(this.fileOf(RECORD))?.toString();
     const results = contentOf(this.fileOf(REPORTS.results))?.toString("utf8", 0, 1000) ?? "";
     const owner = /^\{\s*"formatVersion": ?\d+,\s*"lab": ?"([\w.-]+)"/.exec(results)?.[1];
-    if (owner !== undefined && owner !== lab) {
+    if (lab !== undefined && owner !== undefined && owner !== lab) {
       throw new InputError(`${out} holds the reports of the lab ${owner}. Give ${lab} a folder of its own with --out.`);
     }
     // The first release kept no record, so its folders are known by their results or their list of pages.

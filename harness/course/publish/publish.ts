@@ -6,23 +6,23 @@ import { CLASS_FORMATS, FORMATS } from "../../reporters/formats.ts";
 import { classPage } from "../../reporters/html/class-page.ts";
 import { scoresCsv } from "../../reporters/scores-csv.ts";
 import { type Course, openOutput } from "../course.ts";
-import { type FilledGradebook, fillGradebook } from "../gradebook/fill.ts";
-import { finalGrades } from "../marks/final-grades.ts";
+import { type FinalGrades, finalGrades } from "../marks/final-grades.ts";
 import { readMarks } from "../marks/read.ts";
 import { encodingWarnings, saveMarks } from "../marks/save.ts";
 import { Similarity } from "../similarity/index.ts";
 import { type PreviousResults, replaceResults } from "./history.ts";
 import { writePages } from "./pages.ts";
 import { REPORTS } from "./report-files.ts";
+import { type Uploads, writeUploads } from "./uploads.ts";
 
-export interface Published {
+export interface Published extends Uploads {
+  final: FinalGrades;
   results: Results;
   previous: PreviousResults;
   missing: string[];
   unmatched: string[];
   warnings: string[];
   similar: SimilarPair[];
-  upload?: FilledGradebook & { file: string };
 }
 
 /** Applies the roster, marks and deadline to a class's grades, and writes every file that staff and students get. */
@@ -34,25 +34,28 @@ export async function publish(course: Course, graded: Results): Promise<Publishe
     submitters: collection.submissions,
     deadline: lab.deadline,
     roster,
+    gradebook: gradebook?.people,
     marks,
   });
   const { students, missing, marksText } = final;
   const results = { ...graded, submissions: students.map(({ grade }) => grade) };
-  const upload = gradebook && { ...fillGradebook(gradebook, students), file: out.fileOf(REPORTS.upload) };
+  const submissionSource = sourceIn(course);
+  const submissionOf = new Map(students.map(({ id, submitter }) => [id, submitter.id]));
+  const sourceOf = (id: string): Promise<SourceFile[]> => submissionSource(submissionOf.get(id) ?? id);
+  const { upload, feedback } = await writeUploads(course, final, out, submissionSource);
   const unmatched = [...final.unmatched, ...collection.unclaimed];
   const warnings = [...final.warnings, ...(upload?.warnings ?? [])];
-  const ids = results.submissions.map(({ id }) => id);
+  const ids = students.flatMap(({ id, submitter }) => [id, submitter.id]);
   if (marks !== undefined) warnings.push(...encodingWarnings(marks));
   if (marks !== undefined && marksText !== undefined) warnings.push(...saveMarks(marks, marksText, ids));
 
-  const sourceOf = sourceIn(course);
   const similarity = new Similarity(lab);
   const pages = await writePages(results, {
     out,
     released,
     async sourceOf(grade) {
       const files = await sourceOf(grade.id);
-      similarity.add(grade, files);
+      similarity.add({ ...grade, group: grade.group?.name }, files);
       return files;
     },
   });
@@ -60,9 +63,6 @@ export async function publish(course: Course, graded: Results): Promise<Publishe
   const pageOf = (id: string): string => pages.get(id) ?? "";
   out.write(REPORTS.index, classPage(results, { pageOf, missing, unmatched, warnings, similar }));
   out.write(REPORTS.scores, scoresCsv(results));
-  // An upload file left by an earlier run would hold out-of-date scores.
-  if (upload === undefined) out.remove(REPORTS.upload);
-  else out.write(REPORTS.upload, upload.bytes);
   // One of these left by an earlier run is written again, since it may show details that are no longer released.
   for (const name of CLASS_FORMATS) {
     const { file, render } = FORMATS[name];
@@ -72,7 +72,17 @@ export async function publish(course: Course, graded: Results): Promise<Publishe
   // The results are replaced last, so that the run after an interrupted one can still tell whose score changed.
   const previous = replaceResults(out, results);
   out.finish();
-  return { results, previous, missing, unmatched, warnings: [...warnings, ...out.warnings], similar, upload };
+  return {
+    results,
+    previous,
+    missing,
+    unmatched,
+    warnings: [...warnings, ...out.warnings],
+    similar,
+    final,
+    upload,
+    feedback,
+  };
 }
 
 function sourceIn({ lab, collection }: Course): (id: string) => Promise<SourceFile[]> {

@@ -6,11 +6,14 @@ import { FORMATS, type FormatName } from "../../reporters/formats.ts";
 import type { Report } from "../../reporters/student-view.ts";
 import { saveFile } from "../../sandbox/save.ts";
 
-/** The reports that each run writes at the top of the output folder. */
+/** The reports that a run may write at the top of the output folder. */
 export const REPORTS = {
   index: "index.html",
   scores: "scores.csv",
   upload: "gradebook-upload.csv",
+  canvas: "gradebook-upload-canvas.csv",
+  blackboard: "gradebook-upload.xls",
+  feedback: "feedback-upload.zip",
   results: "results.json",
 };
 

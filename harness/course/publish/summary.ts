@@ -19,10 +19,12 @@ export function summaryText(course: Course, published: Published, paint: Paint):
   const { results, missing, unmatched, warnings } = published;
   const blocks = [
     ...moves(published),
+    ...listed("Shared with the group", shared(published)),
     ...listed("Handed in nothing", missing),
     ...listed("Matched nobody", unmatched),
     ...listed("Warnings", warnings),
     ...upload(published),
+    ...feedback(published),
   ].map(([heading, ...lines]) => [paint.bold(escapeLine(heading)), ...lines.map((line) => `  ${escapeLine(line)}`)]);
   const texts = [...blocks, files(course, published).map(escapeLine)].map((lines) => lines.join("\n"));
   return `${[tableText(results, paint).trimEnd(), ...texts].join("\n\n")}\n\n`;
@@ -47,17 +49,39 @@ function showMove({ before, after, by, causes }: Move): string {
   return `${amount.padStart(6)}  ${showPerson({ ids: [id], name })}: ${score(before)} -> ${score(after)}${why}`;
 }
 
+/** Work that one member handed in under their own name. Staff should see this, as the lab may not be group work. */
+function shared({ final }: Published): string[] {
+  return [...new Set(final.students.flatMap(({ team }) => team ?? []))].flatMap(({ name, sender, members }) => {
+    const others = members.filter((member) => member !== sender).map(showPerson);
+    return sender && others.length > 0 ? `${name}: from ${showPerson(sender)} to ${others.join("; ")}` : [];
+  });
+}
+
 function upload({ upload }: Published): Block[] {
   if (upload === undefined) return [];
-  const { heading, filled, replaced, leftAlone } = upload;
+  const { heading, filled, replaced, commented, zeroed, leftAlone } = upload;
   const over = replaced > 0 ? `, ${replaced} in place of another score` : "";
   const lines = [...leftAlone].map(([why, names]) => `Left alone, ${why}: ${names.join("; ")}`);
+  if (zeroed.length > 0) lines.unshift(`Zero for no submission: ${zeroed.join("; ")}`);
+  if (commented > 0) lines.unshift(`Feedback filled in for ${count(commented, "student")}`);
   return [[`Gradebook: ${count(filled, "score")} filled into "${heading}"${over}`, ...lines]];
 }
 
-function files({ lab, out, marksPath, released }: Course, { results, previous, similar, upload }: Published): string[] {
+function feedback({ feedback }: Published): Block[] {
+  if (feedback === undefined) return [];
+  const lines = [...feedback.leftOut].map(([why, names]) => `Left out, ${why}: ${names.join("; ")}`);
+  return [[`Feedback: ${count(feedback.files, "file")} for ${feedback.lms}`, ...lines]];
+}
+
+function files({ lab, out, marksPath, released }: Course, published: Published): string[] {
+  const { results, previous, similar, upload, feedback } = published;
   const checks = results.submissions.flatMap((grade) => grade.checks);
-  const waiting = checks.filter(({ status }) => status === "review").length;
+  // The members of a group share one row of the marks file.
+  const waiting = new Set(
+    published.final.students.flatMap(({ grade, submitter }) =>
+      grade.checks.filter(({ status }) => status === "review").map(({ id }) => `${id} ${submitter.id}`),
+    ),
+  ).size;
   const hidden = checks.some((check) => check.hidden) ? ` (hidden checks ${released ? "released" : "concealed"})` : "";
   const start = `add --marks ${path.join("marks", `${lab.id}.csv`)}`;
   const marks = waiting > 0 ? `${marksPath ?? start} (${waiting} to fill in)` : marksPath;
@@ -67,7 +91,8 @@ function files({ lab, out, marksPath, released }: Course, { results, previous, s
     "To send": path.join(out, "students") + hidden,
     Marks: marks,
     "To upload": upload?.file,
-    PreviousResults: previous.keptAt,
+    Feedback: feedback?.files ? feedback.file : undefined,
+    Previous: previous.keptAt,
   };
   return Object.entries(rows).flatMap(([label, text]) => (text === undefined ? [] : [`${label.padEnd(11)}${text}`]));
 }

@@ -1,11 +1,18 @@
 import { messageOf } from "../../../model/errors.ts";
 import type { DirEntry } from "../dir-entry.ts";
 
+export type Lms = "Blackboard" | "Brightspace" | "Canvas" | "Moodle";
+
 /** Who handed something in, and when, as far as the download says. */
 export interface Submitter {
   id: string;
   name?: string;
   email?: string;
+  /** The student number, where a download has it beside its own id. */
+  number?: string;
+  lms?: Lms;
+  /** The name in the download by which the LMS knows whose feedback a file is. */
+  returnAs?: string;
   /** In ISO 8601. Without an offset, it is in the deadline's zone. */
   submitted?: string;
   /** Canvas's LATE marker, which says nothing of how late. */
@@ -20,8 +27,11 @@ export interface Attempt extends Submitter {
   fault?: string;
 }
 
-/** Claims the entries at the top of a download that follow one service's naming, and returns the rest. */
-export type Layout = (entries: DirEntry[]) => Promise<{ attempts: Attempt[]; rest: DirEntry[] }>;
+/**
+ * Claims the entries at the top of a download that follow one service's naming, and returns the rest. `expected` has
+ * the names of the lab's files, without extensions.
+ */
+export type Layout = (entries: DirEntry[], expected?: string[]) => Promise<{ attempts: Attempt[]; rest: DirEntry[] }>;
 
 /** Makes the layout of a service whose entries can each be read without the others. */
 export function entryByEntry(read: (entry: DirEntry) => Promise<Attempt | undefined>): Layout {

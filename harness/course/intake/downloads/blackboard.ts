@@ -1,4 +1,5 @@
 import { decodeText } from "../../../text/encoding.ts";
+import { sharedStart } from "../../lists.ts";
 import type { DirEntry } from "../dir-entry.ts";
 import type { Attempt, Layout } from "./attempt.ts";
 
@@ -29,6 +30,7 @@ export const blackboard: Layout = async (entries) => {
     const id = username !== undefined && who.endsWith(`_${username}`) ? username : who.slice(title.length);
     return {
       id,
+      lms: "Blackboard",
       name,
       submitted,
       entries: file === undefined ? [] : [{ ...entry, name: originals?.get(entry.name) ?? file }],
@@ -49,10 +51,4 @@ async function readReceipt(entry: DirEntry): Promise<Receipt> {
   const [, name, username] = /^[^:\n]*: *(.*) \((.+)\)/.exec(text) ?? [];
   const pairs = [...text.matchAll(/^\t[^:\n]*: *(.+)\r?\n\t[^:\n]*: *(.+)/gm)];
   return { name, username, originals: new Map(pairs.map(([, original = "", stored = ""]) => [stored, original])) };
-}
-
-function sharedStart(texts: string[]): string {
-  let start = texts[0] ?? "";
-  for (const text of texts) while (!text.startsWith(start)) start = start.slice(0, -1);
-  return start;
 }

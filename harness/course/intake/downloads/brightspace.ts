@@ -3,16 +3,21 @@ import { contentsOf, entryByEntry, type Layout } from "./attempt.ts";
 
 // A name may hold " - " too, so the time is recognised by its four-digit year.
 const NAME = /^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<time>(?:(?! - ).)*\d{4}(?:(?! - ).)*)(?: - (?<file>.+))?$/s;
+// Some sites put the student number before or after the name.
+const NUMBER = /^([a-z]{0,3}\d{5,}[a-z]?)(?: - | )|(?: - | )([a-z]{0,3}\d{5,}[a-z]?)$/i;
 const DAYS = ["LLL d yyyy", "LLLL d yyyy", "d LLL yyyy", "d LLLL yyyy", "yyyy-LL-dd"];
 
 /** `61877-240931 - Nia Okafor - Oct 6, 2026 904 PM`, once for each attempt. */
 export const brightspace: Layout = entryByEntry(async (entry) => {
-  const { id, name, time, file } = NAME.exec(entry.name)?.groups ?? {};
+  const { id, name = "", time, file } = NAME.exec(entry.name)?.groups ?? {};
   if (id === undefined || time === undefined) return undefined;
   const submitted = readTime(time);
+  const [, before, after] = NUMBER.exec(name) ?? [];
+  const returnAs = file === undefined ? entry.name : entry.name.slice(0, -` - ${file}`.length);
+  const who = { id, name: name.replace(NUMBER, ""), number: before ?? after, lms: "Brightspace" as const, returnAs };
   // Attempts with unreadable times can't be ordered. All are kept, and a person chooses if they differ.
-  if (submitted === undefined && entry.kind === "folder") return { id, name, entries: [entry] };
-  return { id, name, submitted, ...(await contentsOf(entry, file)) };
+  if (submitted === undefined && entry.kind === "folder") return { ...who, entries: [entry] };
+  return { ...who, submitted, ...(await contentsOf(entry, file)) };
 });
 
 function readTime(time: string): string | undefined {

@@ -10,11 +10,11 @@ import { moodle } from "./moodle.ts";
 const SERVICES: Layout[] = [gradescope, moodle, blackboard, brightspace, canvas];
 
 /** Claims the entries that follow the naming of any service. */
-export const download: Layout = async (entries) => {
+export const download: Layout = async (entries, expected) => {
   let attempts: Attempt[] = [];
   let rest: DirEntry[] = entries;
   for (const service of SERVICES) {
-    const found = await service(rest);
+    const found = await service(rest, expected);
     attempts = attempts.concat(found.attempts);
     rest = found.rest;
   }
