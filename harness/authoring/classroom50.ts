@@ -2,25 +2,21 @@ import { gzipSync } from "node:zlib";
 import { createTar } from "nanotar";
 import type { Toolchains } from "../grading/toolchains.ts";
 import { languageOf } from "../languages/index.ts";
-import type { Check } from "../model/check.ts";
 import { InputError } from "../model/errors.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
 import { count, listOf } from "../model/text.ts";
 import { scaleOf } from "../reporters/classroom50.ts";
 import { showNumber } from "../reporters/wording.ts";
+import { bundle } from "./bundle.ts";
 import { type Files, jsonOf, template } from "./files.ts";
 import { OWN_FOLDER } from "./frozen-copy.ts";
 import { handoutOf } from "./handout.ts";
-import { handoutChecksOf } from "./public-checks.ts";
+import { handoutChecksOf, isScoredInPublic } from "./public-checks.ts";
 
 /** The most that Classroom 50's runner downloads. */
 const MOST_MB = 10;
-const FOR_VITEST = ["checks.test.js", "suites.js"];
-
-/** Whether a check can be scored with no person and no reference. */
-export function isScoredInPublic({ category, needs }: Check): boolean {
-  return category !== "manual" && needs.testFiles.length === 0;
-}
+/** The handout's own copy of labgrade, and its files for vitest. */
+const FOR_STUDENTS = /^(labgrade-[^/]+\.tgz|checks\.test\.js|suites\.js)$/;
 
 /** Classroom 50's autograder folder. Anyone can read it, so its copy of the lab is taken from the handout. */
 export async function classroom50BundleOf(
@@ -28,7 +24,12 @@ export async function classroom50BundleOf(
   variants: LanguageVariant[],
   toolchains: Toolchains,
 ): Promise<Files> {
-  const files: Files = { ...template("classroom50"), "runtime.json": jsonOf(runtimeOf(variants)) };
+  const given = variants.map((variant) => ({ ...variant, checks: handoutChecksOf(variant) }));
+  const files: Files = {
+    ...template("classroom50"),
+    "labgrade.tgz": bundle("autograder", given, toolchains).tarball,
+    "runtime.json": jsonOf(runtimeOf(variants)),
+  };
   for (const variant of variants) {
     if (!handoutChecksOf(variant).some(isScoredInPublic))
       throw new InputError(
@@ -37,8 +38,7 @@ export async function classroom50BundleOf(
     for (const [name, content] of Object.entries(await handoutOf(lab, variant, toolchains))) {
       const [top, ...rest] = name.split("/");
       const inside = rest.join("/");
-      if (top !== OWN_FOLDER || FOR_VITEST.includes(inside)) continue;
-      files[/^labgrade-[^/]+\.tgz$/.test(inside) ? "labgrade.tgz" : `lab/${variant.language}/${inside}`] = content;
+      if (top === OWN_FOLDER && !FOR_STUDENTS.test(inside)) files[`lab/${variant.language}/${inside}`] = content;
     }
   }
   const packed = gzipSync(createTar(Object.entries(files).map(([name, data]) => ({ name, data }))));

@@ -10,6 +10,11 @@ export function handoutChecksOf({ checks }: LanguageVariant): Check[] {
   return checks.filter((check) => !check.hidden && !suitesOf(check).some(({ hash }) => secrets.has(hash)));
 }
 
+/** Whether a check can be scored with no person and no reference. */
+export function isScoredInPublic({ category, needs }: Check): boolean {
+  return category !== "manual" && needs.testFiles.length === 0;
+}
+
 export function handoutSuitesOf(variant: LanguageVariant): Suite[] {
   const suites = handoutChecksOf(variant).flatMap(suitesOf);
   return [...new Map(suites.map((suite) => [suite.name, suite])).values()];

@@ -7,7 +7,7 @@ import { classroom50Json } from "../reporters/classroom50.ts";
 import { markdown } from "../reporters/markdown.ts";
 import { detectIsolation } from "../sandbox/isolation.ts";
 import { saveFile } from "../sandbox/save.ts";
-import { isScoredInPublic } from "./classroom50.ts";
+import { isScoredInPublic } from "./public-checks.ts";
 import { readLab } from "./run-autograder.ts";
 
 /** Grades the checkout in the current folder. If it can't, it throws and writes no result, which would be a zero. */

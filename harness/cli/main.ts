@@ -9,6 +9,7 @@ const COMMANDS: Record<string, () => Promise<{ define(program: Command): void }>
   validate: () => import("./validate.ts"),
   handout: () => import("./handout.ts"),
   gradescope: () => import("./gradescope.ts"),
+  classroom50: () => import("./classroom50.ts"),
   init: () => import("./init.ts"),
 };
 
