@@ -8,7 +8,7 @@ import { Similarity } from "../../harness/course/similarity/index.ts";
 import { findOnPath } from "../../harness/sandbox/paths.ts";
 import { loadLab } from "../../harness/spec/load.ts";
 import { labgrade } from "../support/cli.ts";
-import { folderOf } from "../support/files.ts";
+import { folderOf, writeFiles } from "../support/files.ts";
 import { has } from "../support/tools.ts";
 
 const SPEC = `formatVersion: 1
@@ -124,6 +124,7 @@ describe("through the command", () => {
 
   beforeAll(async () => {
     first = await grade("--out", "out", "--release", "--report", "junit,markdown");
+    writeFiles(cwd, { "first.html": read("out/index.html") });
   });
 
   test("only the class page has the pairs, and every score is whole", () => {
@@ -142,11 +143,29 @@ describe("through the command", () => {
     expect([read("out/index.html"), read("merged/index.html")]).toEqual([page, page]);
   });
 
+  test("members of a group are not paired, whether a roster or Gradescope says who they are", async () => {
+    const exported = (at: number, ...ids: string[]) =>
+      `submission_${at}:\n  :submitters:\n${ids.map((id) => `  - :sid: ${id}\n`).join("")}`;
+    writeFiles(cwd, {
+      "roster.csv": "id,name,Group\nada,Ada,A\nben,Ben,B\nfay,Fay,B\ncleo,Cleo,C\ndev,Dev,C\neli,Eli,D\n",
+      "export/submission_metadata.yml": exported(1, "ada", "ben") + exported(2, "cleo") + exported(3, "dev"),
+      "export/submission_1/Stats.ts": texts.ada,
+      "export/submission_2/Stats.ts": texts.cleo,
+      "export/submission_3/Stats.ts": texts.dev,
+    });
+    const pairsIn = async (...args: string[]) => {
+      await labgrade(["grade", "lab.yaml", ...args, "--out", "out"], { cwd });
+      return read("out/index.html").match(/(?<=<b>)\w+ (\(\w\) )?and [^<]+/g);
+    };
+    expect(await pairsIn("class", "--roster", "roster.csv")).toEqual(["Ada (A) and Ben (B)"]);
+    expect(await pairsIn("export")).toEqual(["cleo and dev"]);
+  });
+
   test.runIf(has("chromium"))("the page has the code side by side, as text", async () => {
     const browser = await chromium.launch({ executablePath: findOnPath("chromium") });
     try {
       const page = await browser.newPage();
-      await page.goto(pathToFileURL(path.join(cwd, "out/index.html")).href);
+      await page.goto(pathToFileURL(path.join(cwd, "first.html")).href);
       expect(await page.locator("#similar").innerText()).toMatch(/no proof.*cleo and dev.*identical.*ada and ben/s);
       await page.getByText("ada and ben").click();
       const [left, right] = await page.locator(".pair[open] pre").all();

@@ -88,6 +88,7 @@ function submissionOf(id: string, attempts: Attempt[]): CollectedSubmission {
     email: attempts.find(({ email }) => email)?.email,
     number: attempts.find(({ number }) => number)?.number,
     lms: attempts.find(({ lms }) => lms)?.lms,
+    sharedId: parts.find(({ sharedId }) => sharedId)?.sharedId,
     returnAs: parts.find(({ returnAs }) => returnAs)?.returnAs,
     submitted: parts.find(({ submitted }) => submitted)?.submitted,
     markedLate: parts.find(({ markedLate }) => markedLate !== undefined)?.markedLate,

@@ -10,6 +10,7 @@ import { type FinalGrades, finalGrades } from "../marks/final-grades.ts";
 import { readMarks } from "../marks/read.ts";
 import { encodingWarnings, saveMarks } from "../marks/save.ts";
 import { Similarity } from "../similarity/index.ts";
+import { groupKeysOf } from "../similarity/partners.ts";
 import { type PreviousResults, replaceResults } from "./history.ts";
 import { writePages } from "./pages.ts";
 import { REPORTS } from "./report-files.ts";
@@ -50,12 +51,13 @@ export async function publish(course: Course, graded: Results): Promise<Publishe
   if (marks !== undefined && marksText !== undefined) warnings.push(...saveMarks(marks, marksText, ids));
 
   const similarity = new Similarity(lab);
+  const groups = groupKeysOf(students);
   const pages = await writePages(results, {
     out,
     released,
     async sourceOf(grade) {
       const files = await sourceOf(grade.id);
-      similarity.add({ ...grade, group: grade.group?.name }, files);
+      similarity.add({ ...grade, group: groups.get(grade.id) }, files);
       return files;
     },
   });

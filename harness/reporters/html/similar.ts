@@ -1,3 +1,4 @@
+import type { Grade } from "../../model/grade.ts";
 import type { Excerpt, SimilarPair } from "../../model/similarity.ts";
 import { count } from "../../model/text.ts";
 import { clip, nameOf } from "../wording.ts";
@@ -20,7 +21,7 @@ export function similarPairs(pairs: SimilarPair[], { grades, link }: ClassList):
     return html`<details class="group pair">
       <summary>
         <span class="tally"><b>${Math.floor(share * 100)}%</b> alike</span>
-        <span class="gist"><b>${both.map(nameOf).join(" and ")}</b> <span class="aside">${gist}</span></span>
+        <span class="gist"><b>${both.map(withGroup).join(" and ")}</b> <span class="aside">${gist}</span></span>
       </summary>
       <div>
         <div class="sides">${both.map((grade) => html`<h3>${link(grade)}</h3>`)}</div>
@@ -38,6 +39,10 @@ export function similarPairs(pairs: SimilarPair[], { grades, link }: ClassList):
       ${rest.length > 0 && html`<details class="more"><summary>${rest.length} more</summary>${rest}</details>`}
     </div>
     ${left > 0 && html`<p class="aside">This list leaves out ${count(left, "more pair")}, none of them closer than these.</p>`}`;
+}
+
+function withGroup(grade: Grade): string {
+  return grade.group === undefined ? nameOf(grade) : `${nameOf(grade)} (${grade.group.name})`;
 }
 
 function excerptView({ path, firstLine, lines }: Excerpt): Markup {

@@ -11,6 +11,8 @@ export interface Submitter {
   /** The student number, where a download has it beside its own id. */
   number?: string;
   lms?: Lms;
+  /** Where a download gives one submission to several students, the id that it has for them all. */
+  sharedId?: string;
   /** The name in the download by which the LMS knows whose feedback a file is. */
   returnAs?: string;
   /** In ISO 8601. Without an offset, it is in the deadline's zone. */

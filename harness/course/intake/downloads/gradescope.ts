@@ -22,9 +22,10 @@ export const gradescope: Layout = async (entries) => {
     }
     const submitters = field(about, "submitters");
     const shared = { submitted: readTime(textField(about, "created_at")), ...(await contentsOf(entry)) };
+    const sharedId = Array.isArray(submitters) && submitters.length > 1 ? entry.name : undefined;
     for (const person of Array.isArray(submitters) && submitters.length > 0 ? submitters : [{}]) {
       const [sid, name, email] = ["sid", "name", "email"].map((key) => textField(person, key));
-      attempts.push({ id: sid ?? email ?? entry.name, name, email, ...shared });
+      attempts.push({ id: sid ?? email ?? entry.name, name, email, sharedId, ...shared });
     }
   }
   return { attempts, rest };
