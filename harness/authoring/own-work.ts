@@ -1,15 +1,42 @@
+import { compiles } from "../checks/compiles/index.ts";
 import type { Grader } from "../grading/grader.ts";
+import { total } from "../grading/score.ts";
 import { stage } from "../grading/stage.ts";
-import { languageOf } from "../languages/index.ts";
 import type { Check } from "../model/check.ts";
 import { InputError } from "../model/errors.ts";
+import type { CheckResult } from "../model/grade.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
 import type { Submission } from "../model/submission.ts";
-import { listOf } from "../model/text.ts";
+import { isCompileError } from "../reporters/causes.ts";
 import { publicChecks } from "../reporters/student-view.ts";
 import type { CheckedWork } from "../reporters/terminal/grade.ts";
 import { suggestion } from "../spec/conform.ts";
+import { asAtHome } from "./at-home.ts";
 import { handoutAround, specIn } from "./frozen-copy.ts";
+
+/** The id of no spec's check, since theirs can't be empty. */
+const OWN_COMPILE_CHECK = "";
+
+/** The lab with a check that the code compiles, worth nothing, if it has no public one. `checkWork` needs it. */
+export function withCompileCheck(lab: Lab): Lab {
+  const added: Check = {
+    id: OWN_COMPILE_CHECK,
+    name: "The code compiles",
+    points: 0,
+    extraCredit: false,
+    gate: false,
+    hidden: false,
+    partial: false,
+    kind: compiles.key,
+    category: compiles.category,
+    cases: [{}],
+    needs: { reference: false, lintConfigs: [], codeNames: [], patterns: [], testFiles: [], files: [] },
+  };
+  const add = (variant: LanguageVariant): LanguageVariant =>
+    publicChecks(variant.checks).some(isCompileCheck) ? variant : { ...variant, checks: [...variant.checks, added] };
+  const [first, ...others] = lab.variants;
+  return { ...lab, variants: [add(first), ...others.map(add)] };
+}
 
 /** Grades a student's own work, and gathers what the feedback on it needs. */
 export async function checkWork(
@@ -18,12 +45,29 @@ export async function checkWork(
   submission: Submission,
   wanted: (check: Check) => boolean,
 ): Promise<CheckedWork> {
-  const grade = await grader.grade(submission, wanted);
-  const { files } = stage(lab, submission);
-  const variant = lab.variants.find(({ language }) => language === grade.language) ?? lab.variants[0];
-  const skipped = variant.checks.length - grade.checks.length;
-  const notes = variant.frozen !== undefined && files.length === 0 ? [howToStart(variant)] : grade.notes;
-  return { title: lab.title, grade, notes, files, skipped };
+  const canBlock = (check: Check): boolean => !check.hidden && (check.gate || isCompileCheck(check));
+  const whole = await grader.grade(submission, (check) => wanted(check) || canBlock(check));
+  const staged = stage(lab, submission);
+  const variant = lab.variants.find(({ language }) => language === whole.language) ?? lab.variants[0];
+  const specified = new Map(variant.checks.filter(({ id }) => id !== OWN_COMPILE_CHECK).map((one) => [one.id, one]));
+  const asked = [...specified.values()].filter(wanted);
+  const isAsked = ({ id }: CheckResult): boolean => asked.some((check) => check.id === id);
+  const results = whole.checks.map((check) => asAtHome(check, staged, variant));
+  const checks = results.filter(isAsked);
+  return {
+    title: lab.title,
+    grade: { ...whole, ...total(checks), checks },
+    files: staged.files,
+    skipped: specified.size - checks.length,
+    // A file that only a later part needs stands in nobody's way yet.
+    blockers: results.filter((one) => !isAsked(one) && (one.status === "failed" || isCompileError([one]))),
+    explanations: checks.flatMap(({ id, hint }) => (hint && hint !== specified.get(id)?.hint ? hint.trim() : [])),
+    all: asked.length < specified.size && (asked.length === 1 || asked.every(({ category }) => category === "style")),
+  };
+}
+
+function isCompileCheck({ kind }: Check): boolean {
+  return kind === compiles.key;
 }
 
 /** Finds the spec and the work to check. A handout's folder holds both. */
@@ -33,11 +77,6 @@ export function locateWork(named: string | undefined, folder: string | undefined
     throw new InputError("This folder is not in a handout. Go into one, or name a spec: labgrade check SPEC FOLDER");
   const spec = specIn(handout);
   return spec === undefined ? { spec: handout, folder: folder ?? "." } : { spec, folder: folder ?? handout };
-}
-
-/** A handout may have no starter, and then the student begins with no files. */
-function howToStart({ submit, language }: LanguageVariant): string {
-  return `Start by creating ${listOf(submit.map(([name]) => name + languageOf(language).extension))} in src.`;
 }
 
 /** Tells which checks `--only` asks for. */

@@ -3,6 +3,7 @@ import { type CaseResult, isLost, PASSED, type Verdict } from "../model/verdict.
 import type { BuiltSubmission } from "./built-submission.ts";
 import { KINDS } from "./index.ts";
 import type { CheckKind } from "./kind.ts";
+import { blameLine } from "./shared/compile-errors.ts";
 import { PatternTimeout } from "./shared/pattern.ts";
 
 /** This bounds the cost of one check with partial credit, whose cases may all hang. */
@@ -56,7 +57,8 @@ async function casesOf(check: Check, built: BuiltSubmission): Promise<{ name: st
 
 async function judgeCase(kind: CheckKind, one: unknown, built: BuiltSubmission): Promise<Verdict> {
   try {
-    return await kind.judge(one, built);
+    const verdict = await kind.judge(one, built);
+    return verdict.status === "failed" && kind.category === "behaviour" ? blameLine(verdict, built) : verdict;
   } catch (error) {
     if (error instanceof PatternTimeout) return { status: "review", message: error.message, cause: error.message };
     throw error;

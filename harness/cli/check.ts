@@ -1,6 +1,6 @@
 import path from "node:path";
 import { type Command, Option } from "commander";
-import { checkWork, locateWork, selectChecks } from "../authoring/own-work.ts";
+import { checkWork, locateWork, selectChecks, withCompileCheck } from "../authoring/own-work.ts";
 import { readSubmission } from "../course/intake/collect.ts";
 import { watchSubmission } from "../course/intake/watch.ts";
 import { writeReports } from "../course/publish/report-files.ts";
@@ -17,6 +17,7 @@ import { withToolchains } from "./shared/toolchains.ts";
 
 interface Options extends RunOptions, CiOptions {
   only?: string;
+  all?: boolean;
   watch?: boolean;
   out: string;
 }
@@ -35,6 +36,7 @@ export function define(program: Command): void {
     .argument("[spec]", "the lab's YAML spec (default: that of the handout you are in)")
     .argument("[folder]", "where the work is (default: that handout, or else the current folder)")
     .option("--only <name>", "run one check, by its id, or one part")
+    .option("--all", "show every check, and every failure in full")
     .addOption(new Option("--watch", "check again whenever the source changes").conflicts("failUnder"))
     .addOption(reportOption({ many: false }))
     .option("--out <dir>", "where --report writes", "reports")
@@ -50,13 +52,14 @@ async function check(named: string | undefined, given: string | undefined, optio
   const ownWork = named === undefined;
   await withToolchains({ ...options, jobs: 1, ownWork }, async (toolchains) => {
     await toolchains.warmUp(first.files);
-    const lab = loadLab(spec);
-    const wanted = selectChecks(lab, options.only);
+    const loaded = loadLab(spec);
+    const wanted = selectChecks(loaded, options.only);
+    const lab = withCompileCheck(loaded);
     const grader = new Grader(lab, { toolchains });
     const checkOnce = async (submission: Submission): Promise<void> => {
       const checked = await checkWork(lab, grader, submission, wanted);
       const { grade, files } = checked;
-      print(gradeText(checked, paint));
+      print(gradeText({ ...checked, all: options.all ?? checked.all }, paint));
       const isFailing = options.failUnder === undefined && grade.checks.some(isWrong);
       process.exitCode = grade.state === "error" ? EXIT.notGraded : isFailing ? EXIT.wrong : EXIT.ok;
       const paths = new Map(files.map((file) => [file.name, path.join(folder, file.path)]));

@@ -11,10 +11,10 @@ export function checker(testFile: string): (id: string) => (context: TestContext
   let graded: Promise<GradedHandout> | undefined;
   return (id) =>
     // vitest reads this parameter list, and wants the context destructured.
-    async ({ skip }) => {
+    async ({ skip, task }) => {
       graded ??= withToolchains({ jobs: 1, ownWork: true }, (toolchains) =>
         gradeHandout(path.dirname(fileURLToPath(testFile)), toolchains),
       );
-      reportCheck(await graded, id, { skip });
+      reportCheck(await graded, id, { skip, task });
     };
 }

@@ -6,7 +6,8 @@ import { isLost } from "../model/verdict.ts";
 type Totals = Pick<Grade, "state" | "earned" | "adjustments" | "score" | "pendingPoints" | "maxScore">;
 
 export function scoreCheck(check: Check, verdict: Verdict): CheckResult {
-  const { id, name, part, hint, extraCredit, gate, hidden, points: maxPoints } = check;
+  const { id, name, part, extraCredit, gate, hidden, points: maxPoints } = check;
+  const hint = verdict.obstacle === undefined ? check.hint : undefined;
   const share = round(maxPoints * (verdict.credit ?? 0));
   const points = { passed: maxPoints, failed: share, blocked: share, review: null, error: null }[verdict.status];
   return { id, name, part, kind: check.category, extraCredit, gate, hidden, points, maxPoints, hint, ...verdict };

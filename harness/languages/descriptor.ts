@@ -19,6 +19,8 @@ export interface LanguageDescriptor {
   extension: string;
   /** The extensions of source that is run too, but has no types to check. */
   untypedExtensions: string[];
+  /** Whether code with a type error still runs, so that the error may be behind a wrong result. */
+  runsWithTypeErrors: boolean;
   /** What starts a line comment, and a pattern for the start of any comment. Solution markers are comments. */
   comments: { line: string; anyStart: RegExp };
   /** Matches a line that says nothing about a solution, such as an import or part of a doc comment. */

@@ -9,6 +9,8 @@ export interface Verdict {
   message: string;
   /** The same for checks that fail for one reason, so that feedback can give it once. */
   cause?: string;
+  /** What kept the check from the thing that it is about, such as a crash. The check's own hint is then no help. */
+  obstacle?: string;
   evidence?: Evidence;
   /** The result of each case, where they were all judged. */
   cases?: CaseResult[];
@@ -36,11 +38,18 @@ export interface Evidence {
   files?: { name: string; text?: string }[];
   /** Two texts to be shown as a diff. `file` names the file that the run wrote, where they are of one. */
   diff?: { expected: string; actual: string; file?: string };
-  findings?: Finding[];
+  findings?: AdvisedFinding[];
+  /** The student's method that gave the wrong result, and then the others that the steps may have run. */
+  methods?: string[];
   /** The messages of the check's other cases that didn't pass. */
   otherCases?: string[];
   /** For a person who marks by hand. */
   facts?: { label: string; text: string }[];
+}
+
+export interface AdvisedFinding extends Finding {
+  /** What to do about it. */
+  advice?: string;
 }
 
 export const PASSED: Verdict = { status: "passed", message: "" };

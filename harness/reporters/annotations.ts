@@ -1,6 +1,6 @@
 import type { Grade } from "../model/grade.ts";
 import { showPlace } from "../model/source.ts";
-import { byCause } from "./causes.ts";
+import { byCause, causesFirst, headingOf } from "./causes.ts";
 import { escapeControls, escapeLine } from "./escape.ts";
 import { feedbackOn, paragraphs, remarksOn } from "./feedback.ts";
 import { type Report, type StudentCheck, type StudentGrade, studentViews } from "./student-view.ts";
@@ -28,8 +28,8 @@ export function annotations(report: Report, pathOf: PathOf = () => undefined): s
   const causes = views.flatMap((grade) => {
     const feedback = feedbackOn(grade.checks);
     const who = views.length > 1 ? `${nameOf(grade)}: ` : "";
-    return byCause(grade.checks).map(([check]) =>
-      ofCheck(check, `${who}${check.name}`, feedback.get(check) ?? "", (file) => pathOf(grade, file)),
+    return causesFirst(byCause(grade.checks)).map((group) =>
+      ofCheck(group[0], `${who}${headingOf(group)}`, feedback.get(group[0]) ?? "", (file) => pathOf(grade, file)),
     );
   });
   // The first finding of each cause comes first, so that one untidy file doesn't use up GitHub's limit.

@@ -1,22 +1,23 @@
 import { createPatch, OMIT_HEADERS } from "diff";
 import { showPlace } from "../model/source.ts";
 import type { Evidence } from "../model/verdict.ts";
-import { byCause } from "./causes.ts";
+import { byCause, hintsOf } from "./causes.ts";
 import { escapeControls } from "./escape.ts";
 import type { StudentCheck, StudentGrade } from "./student-view.ts";
-import { caveats, clip, diffTitleOf, showFiles, showNumber, showSigned, showWithheld } from "./wording.ts";
+import { caveats, clip, diffTitleOf, showDice, showFiles, showNumber, showSigned, showWithheld } from "./wording.ts";
 
 // Each part is cut alone, so that a flood of output can't crowd out the hint.
 const LONGEST_PART = 1500;
 
 /** What a student is told of each check, as plain text. Of checks with one cause, the first has the evidence. */
 export function feedbackOn(checks: StudentCheck[]): Map<StudentCheck, string> {
-  const firstOfCause = new Set(byCause(checks).map(([first]) => first));
+  const groups = new Map(byCause(checks).map((group) => [group[0], group]));
   return new Map(
     checks.map((check) => {
-      const { message, evidence = {}, status, hint, comment } = check;
-      const details = [...evidenceParts(evidence), status === "failed" && hint && `Hint: ${hint}`];
-      return [check, paragraphs([message, ...(firstOfCause.has(check) ? details : []), fromStaff(comment)])];
+      const { message, evidence = {}, comment } = check;
+      const group = groups.get(check);
+      const details = group ? [...evidenceParts(evidence), ...hintsOf(group).map((hint) => `Hint: ${hint}`)] : [];
+      return [check, paragraphs([message, ...details, fromStaff(comment)])];
     }),
   );
 }
@@ -41,10 +42,12 @@ function fromStaff(comment: string | undefined): string {
 function evidenceParts(evidence: Evidence): string[] {
   const { steps = [], dice, files = [], transcript = [], diff, findings = [], otherCases = [] } = evidence;
   const turns = transcript.map(({ by, text }) => (by === "user" ? `[typed ${text.trimEnd()}]\n` : text));
-  const places = findings.map((one) => `${showPlace(one)}: ${one.message}${one.rule ? ` [${one.rule}]` : ""}`);
+  const places = findings.map(({ message, advice, rule, ...place }) =>
+    [`${showPlace(place)}:`, message, advice, rule && `[${rule}]`].filter(Boolean).join(" "),
+  );
   return [
     labelled("Steps", steps.join("\n")),
-    dice ? `Dice: ${dice}` : "",
+    dice ? `Dice: ${showDice(dice)}` : "",
     labelled("Files given", showFiles(files)),
     labelled("Transcript", turns.join("")),
     diff ? labelled(`${diffTitleOf(diff)} (- expected, + actual)`, patchOf(diff)) : "",

@@ -1,5 +1,5 @@
 import { count } from "../model/text.ts";
-import { byCause } from "./causes.ts";
+import { byCause, causesFirst, headingOf } from "./causes.ts";
 import { escapeLine } from "./escape.ts";
 import { feedbackOn, paragraphs, remarksOn } from "./feedback.ts";
 import { type Report, type StudentCheck, type StudentGrade, studentViews } from "./student-view.ts";
@@ -53,13 +53,18 @@ function remarks(grade: StudentGrade): string[] {
 function details({ checks }: StudentGrade): string[] {
   const feedback = feedbackOn(checks);
   const commented = checks.filter(({ status, comment }) => status === "passed" && comment);
-  return [...byCause(checks), ...commented.map((check): [StudentCheck] => [check])].map(([first, ...others]) => {
-    const text = [feedback.get(first), ...others.map(({ comment }) => paragraphs([comment]))]
-      .filter(Boolean)
-      .join("\n\n");
-    const also = others.length > 0 ? `\nThe same goes for: ${others.map(checkName).join("; ")}.\n` : "";
-    return `**${showStatus(first)}:** ${checkName(first)}\n\n${text && fenced(text)}${also}`;
-  });
+  return [...causesFirst(byCause(checks)), ...commented.map((check): [StudentCheck] => [check])].map(
+    ([first, ...others]) => {
+      const text = [feedback.get(first), ...others.map(({ comment }) => paragraphs([comment]))]
+        .filter(Boolean)
+        .join("\n\n");
+      const heading = headingOf([first, ...others]);
+      const isNamed = heading === first.name;
+      const rest = (isNamed ? others : [first, ...others]).map(checkName).join("; ");
+      const also = rest && `\n${isNamed ? "The same goes for" : "This affects"}: ${rest}.\n`;
+      return `**${showStatus(first)}:** ${isNamed ? checkName(first) : code(heading)}\n\n${text && fenced(text)}${also}`;
+    },
+  );
 }
 
 function checkName({ name, gate, extraCredit }: StudentCheck): string {

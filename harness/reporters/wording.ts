@@ -1,5 +1,5 @@
 import type { CheckResult, Grade, Withheld } from "../model/grade.ts";
-import { count } from "../model/text.ts";
+import { count, listOf } from "../model/text.ts";
 import type { Status } from "../model/verdict.ts";
 import { isLost } from "../model/verdict.ts";
 
@@ -84,6 +84,16 @@ export function showFiles(files: { name: string; text?: string }[]): string {
   const show = ({ name, text }: (typeof files)[number]): string =>
     text === undefined ? name : text === "" ? `${name} (empty)` : `${name}\n${text.replace(/^/gm, "  ")}`;
   return files.map(show).join("\n");
+}
+
+/** Puts `d12: 5 1, d6: 3` into words. */
+export function showDice(dice: string): string {
+  const runs = dice.split(", ").map((run) => {
+    const [die = "", faces = ""] = run.split(": ");
+    const listed = faces.endsWith("…") ? faces.replaceAll(" ", ", ") : listOf(faces.split(" "));
+    return die === "random" ? `${listed} at random between 0 and 1` : `${listed} on a die of ${die.slice(1)} sides`;
+  });
+  return `set by the check to ${runs.join(", then ")}.`;
 }
 
 export function diffTitleOf({ file }: { file?: string }): string {

@@ -1,12 +1,13 @@
 import { LANGUAGES } from "../../languages/index.ts";
-import { showPlace } from "../../model/source.ts";
+import { type Finding, stemOf } from "../../model/source.ts";
 import { onlyTrue } from "../../model/spec-schema.ts";
 import { count } from "../../model/text.ts";
 import { PASSED, type Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { type CheckKind, defineKind } from "../kind.ts";
-import { blockedBy } from "../shared/ending.ts";
+import { blockedBy, compileCause, showError } from "../shared/ending.ts";
 import { MAX_FINDINGS } from "../shared/evidence.ts";
+import { wordsOf } from "../shared/own-code.ts";
 
 /** Passes code that has no syntax or type error. */
 export const compiles: CheckKind = defineKind({
@@ -18,8 +19,9 @@ export const compiles: CheckKind = defineKind({
 });
 
 function judgeCompiles(built: BuiltSubmission): Verdict {
-  const { errors, missing, outline } = built;
-  if (missing[0] !== undefined) return blockedBy(missing[0], built);
+  const { missing } = built;
+  const errors = missing.length === 0 ? built.errors : errorsDespiteMissing(built);
+  if (missing[0] !== undefined && errors.length === 0) return blockedBy(missing[0], built);
   if (errors[0] === undefined) {
     const untyped = built.files.find(({ name }) =>
       LANGUAGES.some(({ untypedExtensions }) => untypedExtensions.some((one) => name.endsWith(one))),
@@ -28,11 +30,23 @@ function judgeCompiles(built: BuiltSubmission): Verdict {
       ? PASSED
       : { status: "review", message: `${untyped.name} has no types, so they could not be checked.` };
   }
-  const message = `The compiler found ${count(errors.length, "error")}. ${showPlace(errors[0])}: ${errors[0].message}`;
-  // A single error, or the errors that follow from one file's syntax, share their cause with the checks they block.
-  const { file } = errors[0];
-  const isCascade =
-    outline.files.some(({ name, parsed }) => name === file && !parsed) && errors.every((error) => error.file === file);
-  const cause = errors.length === 1 || isCascade ? blockedBy(errors[0], built).cause : undefined;
-  return { status: "failed", message, cause, evidence: { findings: errors.slice(0, MAX_FINDINGS) } };
+  return {
+    status: missing.length === 0 ? "failed" : "blocked",
+    message: [
+      `The compiler found ${count(errors.length, "error")}. ${showError(errors[0])}`,
+      ...missing.slice(0, 1).map(({ message }) => message),
+    ].join("\n"),
+    cause: compileCause(errors[0]),
+    evidence: { findings: errors.slice(0, MAX_FINDINGS) },
+  };
+}
+
+/** In a file that uses a missing one, any error but one of syntax may follow from that. */
+function errorsDespiteMissing({ files, missing, errors, outline }: BuiltSubmission): Finding[] {
+  const stems = missing.map(({ file }) => stemOf(file));
+  const names = [
+    ...files.filter(({ text }) => !wordsOf(text).some((word) => stems.includes(word))),
+    ...outline.files.filter(({ parsed }) => !parsed),
+  ].map(({ name }) => name);
+  return errors.filter(({ file }) => names.includes(file));
 }

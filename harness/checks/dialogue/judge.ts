@@ -1,7 +1,7 @@
 import type { Observation } from "../../model/run.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
-import { failure, judgeEnding, withEvidence } from "../shared/ending.ts";
+import { ENDS_EARLY, failure, judgeEnding, withEvidence } from "../shared/ending.ts";
 import { commandOf, transcriptOf } from "../shared/evidence.ts";
 import type { ExpectedFiles, GivenFiles } from "../shared/file-keys.ts";
 import { type Command, type Comparison, type Dice, type ExpectedOutput, needsOfOutputs } from "../shared/keys.ts";
@@ -61,9 +61,9 @@ function judgeTurn(
 
   const when = type === undefined ? "After its opening" : `After ${quote(type)}`;
   if (waits && ends === true) return failure(`${when} the program should end, but it waits for more input`);
-  if (!waits && (ends === false || index < turns.length - 1))
-    return failure(`${when} the program should wait for input, but it ended`);
-  return undefined;
+  if (waits || (ends !== false && index === turns.length - 1)) return undefined;
+  const verdict = failure(`${when} the program should wait for input, but it ended`);
+  return ends === false ? verdict : { ...verdict, obstacle: ENDS_EARLY };
 }
 
 function waitsAfter({ replies, ending }: Observation, index: number): boolean {

@@ -32,7 +32,11 @@ export async function judgeCount(
 /** The verdict on a turn that has no draws to judge. */
 export function failEmptyTurn(game: Game, turn: Turn, when: string): GameVerdict {
   return {
-    ...failGame(game, `${when} the program should show new random numbers, but it shows none`),
+    ...failGame(
+      game,
+      `${when} the program should show new random numbers, but it shows none`,
+      "No new random numbers are shown",
+    ),
     miscounted: turn,
   };
 }

@@ -1,3 +1,4 @@
+import { ENDS_EARLY } from "../shared/ending.ts";
 import { namesGenerator } from "./chance.ts";
 import { showsAny } from "./detour.ts";
 import { effectsOn } from "./effects.ts";
@@ -9,6 +10,7 @@ import { STARTS, showsDice } from "./opening.ts";
 import type { Player } from "./player.ts";
 import { answer, DIRECT, effectOf, isExact, isPause, type Question, questionAt } from "./question.ts";
 import type { FreeTurn } from "./read.ts";
+import { asRefusal } from "./refusal.ts";
 import { judgeReplay } from "./replay.ts";
 import { judgeReply, wantsDraws, whenOf } from "./reply.ts";
 
@@ -103,7 +105,11 @@ export async function walkCounts(
         const isJudged = rest.some(({ shows, fair, varies, keeps }) => shows !== undefined || fair || varies || keeps);
         if (!wanted.optional && (index === 1 || isJudged)) {
           const instead = game.waiting ? "it offers a new game" : "it ended";
-          return failGame(game, `${whenOf(specified, index - 1)} the program should ask its question, but ${instead}`);
+          return failGame(
+            game,
+            `${whenOf(specified, index - 1)} the program should ask its question, but ${instead}`,
+            ENDS_EARLY,
+          );
         }
         return rest.some(({ replays }) => replays) ? judgeReplay(player, played) : undefined;
       }
@@ -154,11 +160,10 @@ async function findRefusal(player: Player, played: Turn[], specified: FreeTurn[]
   for (const [index, turn] of played.entries()) {
     if (!(Number(specified[index]?.type) > 0)) continue;
     const game = await player.baseline(turn.input);
-    if (game.waiting && game.draws(turn.from).length === 0 && !(await showsDice(player, turn)))
-      return failGame(
-        game,
-        `${whenOf(specified, index)} the program should show new random numbers, but it draws none and asks again`,
-      );
+    if (game.waiting && game.draws(turn.from).length === 0 && !(await showsDice(player, turn))) {
+      const what = "the program should show new random numbers, but it draws none and asks again";
+      return asRefusal(failGame(game, `${whenOf(specified, index)} ${what}`), specified[index]?.type ?? "");
+    }
   }
   return undefined;
 }

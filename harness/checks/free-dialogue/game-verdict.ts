@@ -11,8 +11,8 @@ export interface GameVerdict {
   miscounted?: Turn;
 }
 
-export function failGame(game: Game, what: string): GameVerdict {
-  return { game, verdict: failure(what) };
+export function failGame(game: Game, what: string, obstacle?: string): GameVerdict {
+  return { game, verdict: { ...failure(what), obstacle } };
 }
 
 export function reviewGame(game: Game, what: string): GameVerdict {

@@ -6,6 +6,7 @@ import { type GameVerdict, judgeBrokenGame } from "./game-verdict.ts";
 import { judgeHand } from "./hand.ts";
 import type { Player } from "./player.ts";
 import type { FreeTurn } from "./read.ts";
+import { asRefusal } from "./refusal.ts";
 import { judgeVariety } from "./variety.ts";
 
 /** Whether the turn says that its reply shows at least one draw. */
@@ -28,7 +29,7 @@ export async function judgeReply(
 ): Promise<GameVerdict | undefined> {
   const index = played.length - 1;
   const turn = played[index] as Turn;
-  const { shows, fair, varies, keeps } = specified[index] as FreeTurn;
+  const { type, shows, fair, varies, keeps } = specified[index] as FreeTurn;
   if (shows === undefined && !fair && !varies && keeps === undefined) return undefined;
   const game = await player.baseline(turn.input);
   if (game.broke) return judgeBrokenGame(game, player);
@@ -36,10 +37,11 @@ export async function judgeReply(
   const later = specified.slice(index + 1, specified.findLastIndex((one) => one.varies) + 1);
   const planned = [...turn.input, ...later.flatMap(({ type }) => type ?? [])];
   // Where too many or too few were shown, that is another check's concern, unless there is nothing to judge.
-  return (
+  const found =
     (shows === undefined ? undefined : await judgeCount(player, turn, shows, when)) ??
     (fair ? await judgeFairness(player, turn, shows ?? hoped, when) : undefined) ??
     (varies ? await judgeVariety(player, turn, planned, when) : undefined) ??
-    (keeps === undefined ? undefined : await judgeHand(player, played, keeps, when))
-  );
+    (keeps === undefined ? undefined : await judgeHand(player, played, keeps, when));
+  const isRefused = found?.miscounted !== undefined && game.waiting && game.draws(turn.from).length === 0;
+  return isRefused && type !== undefined && shows !== 0 ? asRefusal(found, type) : found;
 }

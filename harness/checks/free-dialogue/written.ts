@@ -1,3 +1,4 @@
+import { ENDS_EARLY } from "../shared/ending.ts";
 import { hidesItsChance, namesOtherChance, UNKNOWN_CHANCE } from "./chance.ts";
 import { findDetour, fits, mayDepart, showsAny } from "./detour.ts";
 import { after, type Game, type Turn } from "./game.ts";
@@ -80,7 +81,13 @@ async function walkFrom(
         const rest = specified.slice(index);
         if (wanted.optional)
           return end(rest.some(({ replays }) => replays) ? await judgeReplay(player, played) : undefined);
-        return end(failGame(game, `${whenOf(specified, index - 1)} the program should ask its question, but it ended`));
+        return end(
+          failGame(
+            game,
+            `${whenOf(specified, index - 1)} the program should ask its question, but it ended`,
+            ENDS_EARLY,
+          ),
+        );
       }
       const known = wantsDraws(wanted) || routes.has(index) ? undefined : detours.get(questionOf(game));
       const detour = isMet ? known : await findDetour(player, turn.input, wanted);

@@ -1,4 +1,4 @@
-import { failure } from "../shared/ending.ts";
+import { ENDS_EARLY, failure } from "../shared/ending.ts";
 import { drawnAfter, hasCrashed, inReview, type Played, type Player, Settled, waitsAfter } from "./player.ts";
 import type { Rules } from "./read.ts";
 import { asksYesOrNo, onlyOffersAnotherGame, plainOf, promptOf, wordingOf } from "./reply.ts";
@@ -54,7 +54,9 @@ export async function findOpening(player: Player): Promise<Opening> {
   let played = await player.play({ input: [], script: player.scriptAt(0.5) });
   if (hasCrashed(played)) throw new Settled(player.stopped(played));
   if (!waitsAfter(played, 0))
-    throw new Settled(player.shown(failure("The program ended without asking for a guess"), played));
+    throw new Settled(
+      player.shown({ ...failure("The program ended without asking for a guess"), obstacle: ENDS_EARLY }, played),
+    );
 
   while (answers.length <= MAX_QUESTIONS) {
     const asked = lastOutputOf(played);

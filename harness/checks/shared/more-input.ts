@@ -36,8 +36,9 @@ export async function explainMoreInput(
   const reworded = failure(
     `${run.task.kind === "program" ? "The program" : "The code"} ${MORE_INPUT}`,
     cause?.place,
-    "input",
+    "Too much input read",
   );
+  if (verdict.obstacle !== undefined) reworded.obstacle = "The code reads past the end of its input";
   if (cause !== undefined || (floods && prompt !== "" && after.split(prompt, 3).length > 2))
     return { ...verdict, ...reworded, evidence: { ...verdict.evidence, findings: reworded.evidence?.findings } };
   if (floods || after !== "" || prompt === "") return verdict;

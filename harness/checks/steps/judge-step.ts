@@ -5,9 +5,11 @@ import { stemOf } from "../../model/source.ts";
 import type { Value } from "../../model/value.ts";
 import type { Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
-import { blockedBy, failure, showThrown } from "../shared/ending.ts";
+import { errorBehindAbsence } from "../shared/compile-errors.ts";
+import { blockedBy, crash, failure, showThrown } from "../shared/ending.ts";
 import type { Comparison } from "../shared/keys.ts";
 import { judgeOutput, judgeText } from "../shared/output.ts";
+import { sourceLines, wordsOf } from "../shared/own-code.ts";
 import { clip } from "../shared/quote.ts";
 import { NO_REFERENCE_ANSWER } from "../shared/trials.ts";
 import { compareValues } from "../values/compare.ts";
@@ -48,11 +50,12 @@ function outputOf({ printed, reads = [] }: StepResult): string[] {
 }
 
 export function judgeAbsent(message: string, call: Pick<Call, "step" | "built">): Verdict {
-  const words = codeOf(call).split(/[^\p{L}\d_$]+/u);
-  const missing = call.built.missing.find(({ file }) => words.includes(stemOf(file)));
-  return missing
-    ? blockedBy(missing, call.built)
-    : { status: "failed", message: clip(message, 400), cause: clip(message, 400) };
+  const { built } = call;
+  const words = wordsOf(codeOf(call));
+  const blocker = built.missing.find(({ file }) => words.includes(stemOf(file))) ?? errorBehindAbsence(message, built);
+  if (blocker !== undefined) return blockedBy(blocker, built);
+  const cause = clip(message, 400);
+  return { status: "failed", message: cause, cause, obstacle: cause.replace(/\.$/, "") };
 }
 
 export function codeOf({ step: { action }, built }: Pick<Call, "step" | "built">): string {
@@ -66,11 +69,9 @@ export function isThrown(type: string, { types }: Thrown): boolean {
 function judgeThrown(thrown: Thrown, expected: Expected | undefined, call: Call): Verdict | undefined {
   if (expected?.kind !== "throws" || !isThrown(expected.type, thrown)) {
     const wanted = expected?.kind === "throws" ? `throw ${expected.type}` : "not throw";
-    return failure(
-      `${codeOf(call)} should ${wanted}, but it threw ${showThrown(thrown)}`,
-      thrown.place,
-      thrown.types[0],
-    );
+    const what = `${codeOf(call)} should ${wanted}, but it threw ${showThrown(thrown)}`;
+    const isAnswer = expected !== undefined && isRefusal(thrown, call.built);
+    return isAnswer ? failure(what, thrown.place, thrown.types[0]) : crash(what, thrown, call.built);
   }
   const { message, pattern } = expected;
   const what = `The message of what ${codeOf(call)} throws`;
@@ -79,6 +80,14 @@ function judgeThrown(thrown: Thrown, expected: Expected | undefined, call: Call)
     (pattern === undefined
       ? undefined
       : judgeOutput({ kind: "pattern", pattern }, { what, actual: thrown.message }, call.comparison))
+  );
+}
+
+/** Whether the student's own `throw` refused something. That is an answer, unlike a crash or an unwritten method. */
+function isRefusal({ types: [type = ""], place }: Thrown, built: BuiltSubmission): boolean {
+  const line = place && sourceLines(place.file, built)[(place.line ?? 0) - 1];
+  return (
+    wordsOf(line ?? "").includes("throw") && !/^(Error|RuntimeException|UnsupportedOperationException)$/.test(type)
   );
 }
 

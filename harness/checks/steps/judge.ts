@@ -4,6 +4,7 @@ import type { BuiltSubmission } from "../built-submission.ts";
 import { judgeEnding, withEvidence } from "../shared/ending.ts";
 import { runTrials } from "../shared/trials.ts";
 import { codeOf, judgeAbsent, judgeStep, refuseCutShort } from "./judge-step.ts";
+import { locate } from "./locate.ts";
 import { actionsReading, readingFor, readingLike, readReference } from "./members.ts";
 import { doubtfulNamesIn, isClassOfLab, nameIn, refuseUnknownNames } from "./names.ts";
 import { needsReference, type Step, type StepsCase } from "./read.ts";
@@ -58,6 +59,9 @@ function judgeRun(one: StepsCase, { actual, reference, built, open }: Judging): 
     let verdict = result === undefined ? judgeEnding(ending, codeOf(call), built) : judgeStep(result, call);
     if (verdict !== undefined && result !== undefined && (result.kind === "absent" || nameIn(step.expected)))
       open.named.add(index);
+    // A step that only prepares for the later ones is not what the check is about.
+    if (verdict?.status === "failed" && step.expected === undefined && step.prints === undefined)
+      verdict.obstacle ??= `${codeOf(call)} doesn't finish`;
     if (index === one.steps.length - 1 && ending.kind !== "finished")
       verdict ??= judgeEnding(ending, "Code that these steps left running", built);
     if (verdict !== undefined) return atStep(verdict, index, one, built);
@@ -85,8 +89,9 @@ async function judgeMembers(one: StepsCase, step: Step, index: number, built: Bu
 
 function atStep(verdict: Verdict, index: number, { steps, input }: StepsCase, built: BuiltSubmission): Verdict {
   if (verdict.status === "blocked") return verdict;
-  return withEvidence(verdict, {
-    steps: steps.slice(0, index + 1).map(({ action }) => built.show(action)),
+  const tried = steps.slice(0, index + 1);
+  return withEvidence(verdict.status === "failed" ? locate(verdict, tried, built) : verdict, {
+    steps: tried.map(({ action }) => built.show(action)),
     transcript: input.length === 0 ? undefined : input.map((text) => ({ by: "user" as const, text })),
   });
 }

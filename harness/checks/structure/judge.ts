@@ -1,4 +1,5 @@
 import type { Meanings } from "../../model/code-name.ts";
+import type { Outline } from "../../model/outline.ts";
 import { stemOf } from "../../model/source.ts";
 import { PASSED, type Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
@@ -12,17 +13,31 @@ import { findSubjects, type Subject } from "./subject.ts";
 export async function judgeStructure({ requirements }: StructureCase, built: BuiltSubmission): Promise<Verdict> {
   const meanings = await built.meaningsOf(requirements.flatMap(namesIn));
   let doubt: Verdict | undefined;
+  const misses: Verdict[] = [];
   for (const requirement of requirements) {
     const named = {
       ...requirement,
       file: requirement.file && built.nameOf(requirement.file),
       class: requirement.class && built.nameOf(requirement.class),
     };
-    const verdict = judgeRequirement(named, built, meanings);
-    if (verdict?.status === "review") doubt ??= verdict;
-    else if (verdict !== undefined) return blockingCause(named, built) ?? verdict;
+    for (const verdict of judgeRequirement(named, built, meanings)) {
+      if (verdict.status === "review") doubt ??= verdict;
+      else misses.push(blockingCause(named, built) ?? verdict);
+    }
   }
-  return doubt ?? PASSED;
+  return together(misses) ?? doubt ?? PASSED;
+}
+
+/** One verdict with a line for each rule that is missed. */
+function together(misses: Verdict[]): Verdict | undefined {
+  const [first] = misses;
+  const distinct = [...new Map(misses.map((miss) => [miss.message, miss])).values()];
+  if (first?.status !== "failed" || distinct.length === 1) return first;
+  return {
+    status: "failed",
+    message: distinct.map(({ message }) => message).join("\n"),
+    evidence: { findings: distinct.flatMap(({ evidence }) => evidence?.findings ?? []) },
+  };
 }
 
 /** The names that mean nothing, as the ends of sentences. */
@@ -47,34 +62,38 @@ function judgeRequirement(
   requirement: StructureRequirement,
   { outline }: BuiltSubmission,
   meanings: Meanings,
-): Verdict | undefined {
+): Verdict[] {
   const subjects = findSubjects(requirement, outline);
-  if (typeof subjects === "string") return { status: "failed", message: subjects, cause: subjects };
+  if (typeof subjects === "string") return [judgeAbsent(subjects, requirement, outline)];
   // Of several overloads one is enough, unless something is banned. Otherwise the nearest miss is reported.
   const misses = subjects
-    .map((subject) => ({ subject, ...firstViolation(requirement, subject, meanings) }))
-    .sort((a, b) => b.met - a.met);
-  const miss = requirement.bans === undefined ? misses[0] : misses.find(({ violation }) => violation !== undefined);
-  if (miss?.violation === undefined) {
+    .map((subject) => ({ subject, violations: violationsOf(requirement, subject, meanings) }))
+    .sort((a, b) => a.violations.length - b.violations.length);
+  const miss = requirement.bans === undefined ? misses[0] : misses.find(({ violations }) => violations.length > 0);
+  if (miss === undefined || miss.violations.length === 0) {
     const unknown = namesIn(requirement).find((name) => meanings[name] === "unknown");
-    return unknown === undefined ? undefined : reviewOf(unknown);
+    return unknown === undefined ? [] : [reviewOf(unknown)];
   }
-  const message = `${miss.subject.title} should ${miss.violation.should}.`;
-  const place = miss.violation.place ?? miss.subject.place;
-  return { status: "failed", message, evidence: place && { findings: [{ ...place, message }] } };
+  return miss.violations.map(({ should, place = miss.subject.place }) => {
+    const message = `${miss.subject.title} should ${should}.`;
+    return { status: "failed", message, evidence: place && { findings: [{ ...place, message }] } };
+  });
 }
 
-function firstViolation(
-  requirement: StructureRequirement,
-  subject: Subject,
-  meanings: Meanings,
-): { met: number; violation?: Violation } {
-  const keys = (Object.keys(RULES) as RuleKey[]).filter((key) => requirement[key] !== undefined);
-  for (const [met, key] of keys.entries()) {
-    const violation = (RULES[key] as Rule).judge(requirement[key], subject, meanings);
-    if (violation !== undefined && meanings[violation.about ?? ""] !== "unknown") return { met, violation };
-  }
-  return { met: keys.length };
+/** A member that isn't there is reported at its class. */
+function judgeAbsent(message: string, requirement: StructureRequirement, outline: Outline): Verdict {
+  const wholes = findSubjects({ ...requirement, method: undefined, attribute: undefined }, outline);
+  const verdict: Verdict = { status: "failed", message, cause: message };
+  if (typeof wholes === "string") return { ...verdict, obstacle: message.replace(/\.$/, "") };
+  const place = wholes[0]?.place;
+  return { ...verdict, evidence: place && { findings: [{ ...place, message }] } };
+}
+
+function violationsOf(requirement: StructureRequirement, subject: Subject, meanings: Meanings): Violation[] {
+  return (Object.keys(RULES) as RuleKey[])
+    .filter((key) => requirement[key] !== undefined)
+    .flatMap((key) => (RULES[key] as Rule).judge(requirement[key], subject, meanings) ?? [])
+    .filter(({ about = "" }) => meanings[about] !== "unknown");
 }
 
 /** A file that is missing or can't be parsed is the real cause, and says nothing about the rule. */

@@ -4,7 +4,10 @@ import { type Finding, type SourceFile, showPlace } from "../../model/source.ts"
 import { count } from "../../model/text.ts";
 import { PASSED, type Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
-import { MAX_FINDINGS } from "../shared/evidence.ts";
+import { withAdvice } from "./advice.ts";
+
+/** More than a lab gets that is indented wrongly throughout. */
+const MAX_FINDINGS = 1000;
 
 export interface StyleCase {
   config: LintConfig;
@@ -26,7 +29,7 @@ export async function judgeStyle(
     .sort((a, b) => a.file.localeCompare(b.file, "en") || (a.line ?? 0) - (b.line ?? 0));
   if (findings[0] !== undefined) {
     const message = `The style audit found ${count(findings.length, "problem")}. ${showPlace(findings[0])}: ${findings[0].message}`;
-    return { status: "failed", message, evidence: { findings: findings.slice(0, MAX_FINDINGS) } };
+    return { status: "failed", message, evidence: { findings: findings.slice(0, MAX_FINDINGS).map(withAdvice) } };
   }
   if (unparsed[0] === undefined) return PASSED;
   return {

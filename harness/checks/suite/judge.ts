@@ -1,10 +1,11 @@
 import type { Observation } from "../../model/run.ts";
-import { showPlace } from "../../model/source.ts";
+import { type Finding, showPlace } from "../../model/source.ts";
 import type { TestFailure } from "../../model/suite.ts";
 import type { Evidence, Verdict } from "../../model/verdict.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
-import { failure, judgeEnding, withEvidence } from "../shared/ending.ts";
+import { failure, judgeEnding, obstacleAt, withEvidence } from "../shared/ending.ts";
 import { transcriptOf } from "../shared/evidence.ts";
+import { findingAt, isOwn } from "../shared/own-code.ts";
 import { clip, quote } from "../shared/quote.ts";
 import { showFailure } from "../shared/test-failure.ts";
 import { runTrials } from "../shared/trials.ts";
@@ -77,7 +78,21 @@ function judgeRun(
   const lead = earlier === undefined ? subject : `${subject} runs after ${quote(earlier.name)}, which failed. It too`;
   const message = `${lead} failed${place === undefined ? "" : ` at ${showPlace(place)}`}: ${what}`;
   const cause = place === undefined ? message : `${type} at ${showPlace(place)}`;
-  return { status: "failed", message, cause, evidence: evidenceOf(result.failure, one) };
+  const obstacle = type === undefined || place === undefined ? undefined : obstacleAt(type, place, built);
+  const findings = calledAt(one.suite.text.split("\n")[(result.failure?.suiteLine ?? 0) - 1] ?? "", built);
+  const evidence = { ...(findings.length > 0 && { findings }), ...evidenceOf(result.failure, one) };
+  return { status: "failed", message, cause, obstacle, evidence };
+}
+
+/** The student's methods that a line of the suite calls. A name that several of them have says nothing. */
+function calledAt(line: string, { outline }: BuiltSubmission): Finding[] {
+  const names = new Set(line.match(/(?<![\p{L}\d_$])[\p{L}\d_$]+(?=\()/gu));
+  return [...names].flatMap((name) => {
+    const named = outline.routines.filter(
+      (one) => one.name === name && one.kind !== "constructor" && !one.abstract && isOwn(one, outline),
+    );
+    return named.length === 1 ? named.map(findingAt) : [];
+  });
 }
 
 function evidenceOf(failure: TestFailure | undefined, { suite, quotesSuite }: SuiteCase): Evidence {

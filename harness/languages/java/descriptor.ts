@@ -16,6 +16,7 @@ export const java: LanguageDescriptor = {
   title: "Java",
   extension: ".java",
   untypedExtensions: [],
+  runsWithTypeErrors: false,
   comments: { line: "//", anyStart: /\/[/*]/ },
   boilerplate: /^\s*(\/?\*|import\b|package\b)/,
   keywords: KEYWORDS,

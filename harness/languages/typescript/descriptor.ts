@@ -13,6 +13,7 @@ export const typescript: LanguageDescriptor = {
   title: "TypeScript",
   extension: ".ts",
   untypedExtensions: [".js", ".mjs", ".cjs"],
+  runsWithTypeErrors: true,
   comments: { line: "//", anyStart: /\/[/*]/ },
   boilerplate: /^\s*(\/?\*|import\b)/,
   keywords: KEYWORDS,

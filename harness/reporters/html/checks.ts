@@ -1,28 +1,29 @@
 import type { CheckResult } from "../../model/grade.ts";
 import { count } from "../../model/text.ts";
-import { showPoints } from "../wording.ts";
+import { type Group, headingOf, hintsOf } from "../causes.ts";
+import { clip, showPoints } from "../wording.ts";
 import { type EvidenceOptions, evidenceView } from "./evidence.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import { checkBadge, inParts, tags } from "./parts.ts";
 
-/** Checks with one cause. */
-export type Group = [CheckResult, ...CheckResult[]];
-
 /** What went wrong with the first check of the group, and the names of the others. */
 export function card(group: Group, checks: CheckResult[], options: EvidenceOptions): Markup {
   const [first, ...others] = group;
-  const also = others.map(
+  const heading = headingOf(group);
+  const isNamed = heading === first.name;
+  const also = (isNamed ? others : group).map(
     (check) => html`<li><span>${check.name}</span> <span class="aside number">${showPoints(check)}</span></li>`,
   );
-  // A hint is shown only for a failure, since it is no help with code that could not run.
-  const hint = first.status === "failed" && first.hint;
+  const label = isNamed
+    ? `The same goes for ${count(also.length, "more check")}`
+    : `This affects ${count(also.length, "check")}`;
   return html`<article class="card" id="check-${checks.indexOf(first) + 1}">
       <div class="heading">
-        ${checkBadge(first)}<h3>${first.name}${tags(first)}</h3><span class="number">${showPoints(first)}</span>
+        ${checkBadge(first)}<h3>${clip(heading, 200)}${tags(first)}</h3>${isNamed && html`<span class="number">${showPoints(first)}</span>`}
       </div>
       ${evidenceView(first, options)}
-      ${remark("Hint", hint)}${group.map(({ comment }) => remark("From the staff", comment))}
-      ${also.length > 0 && html`<div class="also"><p>The same goes for ${count(also.length, "more check")}:</p><ul>${also}</ul></div>`}
+      ${hintsOf(group).map((hint) => remark("Hint", hint))}${group.map(({ comment }) => remark("From the staff", comment))}
+      ${also.length > 0 && html`<div class="also"><p>${label}:</p><ul>${also}</ul></div>`}
     </article>`;
 }
 

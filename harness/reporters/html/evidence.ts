@@ -1,7 +1,7 @@
 import { type Finding, showPlace } from "../../model/source.ts";
 import { count } from "../../model/text.ts";
-import type { Evidence, Verdict } from "../../model/verdict.ts";
-import { clip, diffTitleOf, showFiles } from "../wording.ts";
+import type { AdvisedFinding, Evidence, Verdict } from "../../model/verdict.ts";
+import { clip, diffTitleOf, showDice, showFiles } from "../wording.ts";
 import { diffView } from "./diff.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
@@ -22,10 +22,11 @@ export function evidenceView(
 ): Markup {
   const { steps, dice, diff, transcript, findings } = evidence;
   const [only, ...others] = findings ?? [];
-  const isInMessage = only !== undefined && others.length === 0 && message.includes(only.message.replace(/\.$/, ""));
+  const isInMessage =
+    only !== undefined && others.length === 0 && !only.advice && message.includes(only.message.replace(/\.$/, ""));
   const rows = [
     !!steps?.length && row("Steps", stepsView(steps)),
-    !!dice && row("Dice", block(dice)),
+    !!dice && row("Dice", html`<p class="message">${clip(showDice(dice), LONGEST_TEXT)}</p>`),
     !!evidence.files?.length && row("Files given", block(showFiles(evidence.files))),
     !!transcript?.length && row("Transcript", transcriptView(transcript)),
     diff && row(diffTitleOf(diff), diffView(diff.expected, diff.actual)),
@@ -42,8 +43,8 @@ export function evidenceView(
     ${rows.length > 0 && html`<dl class="evidence">${rows}</dl>`}`;
 }
 
-export function findingText({ message, rule }: Finding): Markup {
-  return html`<span class="message">${clip(message, 1000)}</span>${!!rule && html` <span class="tag">${clip(rule, 100)}</span>`}`;
+export function findingText({ message, advice, rule }: AdvisedFinding): Markup {
+  return html`<span class="message">${clip(message, 1000)}${!!advice && ` ${advice}`}</span>${!!rule && html` <span class="tag">${clip(rule, 100)}</span>`}`;
 }
 
 function row(label: string, body: Content): Markup {

@@ -2,11 +2,11 @@ import { languageOf } from "../../languages/index.ts";
 import type { CheckResult, Grade } from "../../model/grade.ts";
 import type { SourceFile } from "../../model/source.ts";
 import { isLost } from "../../model/verdict.ts";
-import { byCause } from "../causes.ts";
+import { byCause, causesFirst, type Group } from "../causes.ts";
 import { studentView } from "../student-view.ts";
 import { isWrong, nameOf } from "../wording.ts";
 import { arithmeticView } from "./arithmetic.ts";
-import { card, checksTable, type Group } from "./checks.ts";
+import { card, checksTable } from "./checks.ts";
 import { type EvidenceOptions, evidenceView } from "./evidence.ts";
 import { type Content, hrefOf, html, type Markup } from "./markup.ts";
 import { page } from "./page.ts";
@@ -51,7 +51,7 @@ function gradePage({ title, grade, files }: PageContent, staffBanner?: Markup): 
   const forStaff = staffBanner !== undefined;
   const options: EvidenceOptions = { facts: false, linkTo: (finding) => linkToSource(files, finding) };
   // A failed gate costs every point, so it is the first thing to mend.
-  const groups = byCause(checks).sort((a, b) => Number(b.some(isGate)) - Number(a.some(isGate)));
+  const groups = causesFirst(byCause(checks)).sort((a, b) => Number(b.some(isGate)) - Number(a.some(isGate)));
   const cards = (id: string, title: string, wanted: (group: Group) => boolean): Section => {
     const chosen = groups.filter(wanted);
     return { id, title, body: chosen.length > 0 && chosen.map((group) => card(group, checks, options)) };

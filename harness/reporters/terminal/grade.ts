@@ -1,12 +1,14 @@
-import type { Grade } from "../../model/grade.ts";
+import type { CheckResult, Grade } from "../../model/grade.ts";
 import type { SourceFile } from "../../model/source.ts";
-import { count, listOf } from "../../model/text.ts";
-import { byCause } from "../causes.ts";
+import { count } from "../../model/text.ts";
+import { isLost } from "../../model/verdict.ts";
+import { byCause, causesFirst, type Group, headingOf, hintsOf, isCompileError } from "../causes.ts";
 import { escapeControls, escapeLine } from "../escape.ts";
-import { type StudentCheck, type StudentGrade, studentView } from "../student-view.ts";
-import { isGated, isWrong, showNumber, showPoints, showScore, showWithheld } from "../wording.ts";
+import { studentView } from "../student-view.ts";
+import { clip, isWrong } from "../wording.ts";
 import { evidenceText } from "./evidence.ts";
 import { indent, markOf, type Paint } from "./paint.ts";
+import { checksText, partsText, scoreText } from "./summary.ts";
 
 export interface CheckedWork {
   title: string;
@@ -16,86 +18,106 @@ export interface CheckedWork {
   notes?: string[];
   /** How many checks were not asked for. */
   skipped?: number;
+  /** Outside the grade, what still stands in the way: errors of the compiler, and gates that fail. */
+  blockers?: CheckResult[];
+  /** The hints that explain a known bug, which are shown even where their check gets only a line. */
+  explanations?: string[];
+  /** Whether to show every check and all its evidence, however long that is. */
+  all?: boolean;
 }
 
-/** A student's own feedback, which leads with the first thing to fix. */
-export function gradeText(
-  { title, grade: full, files, notes = full.notes, skipped = 0 }: CheckedWork,
-  paint: Paint,
-): string {
-  const grade = studentView(full, false);
-  const groups = byCause(
-    grade.checks.filter(({ kind, concealed, status }) => (kind !== "manual" || status === "error") && !concealed),
-  ).sort(([a], [b]) => urgencyOf(a) - urgencyOf(b));
-  const details = groups.map((group, index) => {
-    const lead = index === 0 && isWrong(group[0]) ? `${paint.bold("Fix this first:")}\n` : "";
-    return lead + groupText(group, files, paint);
-  });
-  const notesText = notes.map((note) => `Note: ${escapeLine(note)}`).join("\n");
-  return `${[paint.bold(escapeLine(title)), notesText, ...details, listText(grade.checks, paint), summaryText(grade, skipped, paint)].filter(Boolean).join("\n\n")}\n`;
+/** It leaves room on a screen of 40 for the lines that npm and vitest add. */
+const MOST_LINES = 33;
+const MOST_OTHERS = 5;
+const MOST_NOTES = 3;
+const LONGEST_LINE = 100;
+const FEWEST_LINES = 3;
+
+/** A student's own feedback: the one thing to fix in full, and the rest in a line each. */
+export function gradeText(work: CheckedWork, paint: Paint): string {
+  const { title, notes = work.grade.notes, skipped = 0, blockers = [], all = false } = work;
+  const grade = studentView(work.grade, false);
+  const told = grade.checks.filter(
+    ({ kind, concealed, status }) => (kind !== "manual" || status === "error") && !concealed,
+  );
+  const groups = causesFirst(byCause([...told, ...blockers])).sort((a, b) => urgencyOf(a) - urgencyOf(b));
+  const shownNotes = all ? notes : notes.slice(0, MOST_NOTES);
+  const head = [paint.bold(escapeLine(title)), ...shownNotes.map((note) => `Note: ${escapeLine(note)}`)].join("\n");
+  const score = scoreText(grade, { skipped, blockers }, paint);
+  const page = (parts: string[]): string => `${parts.filter(Boolean).join("\n\n")}\n`;
+  const lead = groups[0]?.some(isWrong) ? `${paint.bold("Fix this first:")}\n` : "";
+  const full = (group: Group, index: number, most: number): string =>
+    (index === 0 ? lead : "") + groupText(group, { ...work, most }, paint);
+  if (all)
+    return page([
+      head,
+      ...groups.map((one, index) => full(one, index, Infinity)),
+      checksText(grade.checks, paint),
+      score,
+    ]);
+
+  const [first, ...others] = groups;
+  const parts = `${head}\n${partsText(grade.checks, paint)}`.trimEnd();
+  const more = paint.dim("To see everything: npx labgrade check --all, or --only ID for one check.");
+  if (first === undefined) return page([parts, score]);
+  const untold = work.explanations?.filter((hint) => !hintsOf(first).includes(hint));
+  const rest = othersText(others, new Set(untold), paint);
+  let text = "";
+  for (let most = MOST_LINES; most >= FEWEST_LINES; most--) {
+    text = page([parts, full(first, 0, most), rest, `${score}\n${more}`]);
+    if (text.split("\n").length <= MOST_LINES + 1) break;
+  }
+  return text;
 }
 
-/** Code that doesn't compile explains much else. After that, the spec's order is the order of work. */
-function urgencyOf(check: StudentCheck): number {
-  if (check.status === "error") return 0;
-  if (!isWrong(check)) return 3;
-  return check.status === "blocked" && check.evidence?.findings !== undefined ? 1 : 2;
+function urgencyOf(group: Group): number {
+  if (group[0].status === "error") return 0;
+  if (group.some(isWrong)) return isCompileError(group) ? 1 : 2;
+  return isLost(group[0]) ? 4 : 3;
 }
 
-function groupText([first, ...others]: [StudentCheck, ...StudentCheck[]], files: SourceFile[], paint: Paint): string {
-  const { status, name, id, message, evidence = {}, hint } = first;
-  const lines = [escapeControls(message), ...evidenceText(evidence, { files, message }, paint)];
-  if (hint !== undefined && status === "failed") lines.push(`${paint.yellow("Hint:")} ${escapeControls(hint.trim())}`);
+/** `most` limits the lines of each part of the evidence. */
+function groupText(group: Group, work: CheckedWork & { most: number }, paint: Paint): string {
+  const { files, most, explanations = [] } = work;
+  const [first, ...others] = group;
+  const heading = headingOf(group);
+  const isExplanation = (hint: string): number => Number(explanations.includes(hint));
+  const hints = hintsOf(group).sort((a, b) => isExplanation(b) - isExplanation(a));
+  const lines = [
+    ...evidenceText(first, { files, heading, most }, paint),
+    ...hints
+      .filter((hint, index) => most === Infinity || index === 0 || isExplanation(hint))
+      .map((hint) => `${paint.yellow("Hint:")} ${escapeControls(hint)}`),
+  ];
   if (others.length > 0) lines.push(paint.dim(`The same goes for ${count(others.length, "other check")}.`));
-  return `${markOf(status, paint)} ${paint.bold(escapeLine(name))} ${paint.dim(`(${id})`)}\n${indent(lines.join("\n"), 2)}`;
+  const top = `${markOf(first.status, paint)} ${paint.bold(escapeLine(heading))}${idOf(first, paint)}`;
+  return [top, ...lines.map((line) => indent(line, 2))].join("\n");
 }
 
-function listText(checks: StudentCheck[], paint: Paint): string {
-  const pointsOf = (check: StudentCheck): string => (check.gate && check.maxPoints === 0 ? "gate" : showPoints(check));
-  const width = Math.max(...checks.map((check) => pointsOf(check).length));
-  return checks
-    .flatMap((check, index) => {
-      const heading =
-        check.part !== undefined && check.part !== checks[index - 1]?.part ? [paint.bold(escapeLine(check.part))] : [];
-      const tag = check.extraCredit ? " (extra credit)" : check.kind === "manual" ? " (marked by hand)" : "";
-      return [
-        ...heading,
-        `${markOf(check.status, paint)} ${pointsOf(check).padStart(width)}  ${escapeLine(check.name)}${paint.dim(tag)}`,
-        ...(check.status === "passed" && check.message !== "" ? [indent(escapeLine(check.message), width + 4)] : []),
-      ];
-    })
-    .join("\n");
+/** `untold` has the explanations that are yet to be shown. */
+function othersText(groups: Group[], untold: Set<string>, paint: Paint): string {
+  if (groups.length === 0) return "";
+  const isNeeded = (group: Group, index: number): boolean =>
+    index < MOST_OTHERS || group.some(({ gate }) => gate) || hintsOf(group).some((hint) => untold.has(hint));
+  const lines: string[] = [];
+  let left = 0;
+  for (const [index, group] of groups.entries()) {
+    const [first] = group;
+    if (!isNeeded(group, index)) {
+      left += group.length;
+      continue;
+    }
+    const tag = first.extraCredit ? "Extra credit: " : first.gate ? "Gate: " : "";
+    const checks = group.length > 1 ? `, in ${group.length} checks` : "";
+    const heading = clip(escapeLine(tag + headingOf(group)), LONGEST_LINE);
+    lines.push(`${markOf(first.status, paint)} ${heading}${checks}${idOf(first, paint)}`);
+    for (const hint of hintsOf(group))
+      if (untold.delete(hint)) lines.push(`  ${paint.yellow("Hint:")} ${escapeLine(hint)}`);
+  }
+  const label = groups.some((group) => group.some(isWrong)) ? "Then:" : "Also:";
+  return [paint.bold(label), ...lines, ...(left > 0 ? [`…and ${count(left, "more check")}.`] : [])].join("\n");
 }
 
-function summaryText(grade: StudentGrade, skipped: number, paint: Paint): string {
-  const { checks, score, earned, maxScore, withheld } = grade;
-  if (score === null) return paint.magenta("Not graded. That is no fault of this work: see the reason above.");
-  const pointsOf = (some: StudentCheck[]): number => some.reduce((sum, { maxPoints }) => sum + maxPoints, 0);
-  const waiting = checks.filter(({ status }) => status === "review");
-  const [manual, doubtful] = [true, false].map((wanted) =>
-    waiting.filter(({ kind }) => (kind === "manual") === wanted),
-  ) as [StudentCheck[], StudentCheck[]];
-  const open = [
-    skipped > 0 && `${count(skipped, "check")} not run this time`,
-    withheld !== undefined && showWithheld(withheld),
-    manual.length > 0 && `${count(pointsOf(manual), "point")} marked by hand`,
-    doubtful.length > 0 && `${count(doubtful.length, "check")} for a person to decide`,
-  ].filter((part) => part !== false);
-  const wrong = checks.filter(isWrong).length;
-  const state =
-    wrong > 0
-      ? paint.red(`${count(wrong, "check")} to fix.`)
-      : paint.green(
-          open.length === 0 && checks.every(({ status }) => status === "passed")
-            ? "All passed."
-            : "Nothing to fix here.",
-        );
-  return [
-    `${paint.bold(`Score: ${showScore(grade)}.`)} ${state}`,
-    isGated(grade) &&
-      `No points count while a gate fails. Otherwise this would score ${showNumber(earned)} / ${showNumber(maxScore)}.`,
-    open.length > 0 && `Not in this score: ${listOf(open)}.`,
-  ]
-    .filter(Boolean)
-    .join("\n");
+function idOf({ id }: CheckResult, paint: Paint): string {
+  return id === "" ? "" : ` ${paint.dim(`(${id})`)}`;
 }

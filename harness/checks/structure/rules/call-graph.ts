@@ -58,6 +58,11 @@ export class CallGraph {
     return uses;
   }
 
+  /** These routines, and then the student's others that they may run. */
+  routinesFrom(roots: Routine[]): Routine[] {
+    return [...this.#reachable(roots).keys()].filter((node) => "kind" in node);
+  }
+
   callsItself(method: Routine): boolean {
     const seen = new Set(this.#callsOf(method).map(({ to }) => to));
     for (const node of seen) for (const { to } of this.#callsOf(node)) seen.add(to);
