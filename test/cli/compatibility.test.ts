@@ -31,7 +31,7 @@ for (const { language, extension, skip } of LANGUAGES) {
     test("passes right work", async () => {
       const { exitCode, stdout, all } = await labgrade(["check"], { cwd: solvedHandout(language) });
       expect(exitCode, all).toBe(0);
-      expect(stdout).toContain("Score: 11 / 14.");
+      expect(stdout).toContain("Score: 11 / 11.");
       expect(stdout).toContain("2 points in 1 hidden check");
     });
 

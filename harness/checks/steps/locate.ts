@@ -23,7 +23,7 @@ export function locate(verdict: Verdict, steps: Step[], built: BuiltSubmission):
     return origin.routine;
   });
   const roots = called.filter((routine) => routine !== undefined).reverse();
-  const reached = new CallGraph(outline, { generous: true }).routinesFrom(roots);
+  const reached = reachedFrom(roots, [...variables.values()], outline);
   const last = called.at(-1);
   const evidence = { ...verdict.evidence };
   if (last !== undefined && evidence.findings === undefined) {
@@ -31,6 +31,17 @@ export function locate(verdict: Verdict, steps: Step[], built: BuiltSubmission):
     evidence.methods = [...new Set(reached.map(titleOf))];
   }
   return blameRoutines({ ...verdict, evidence }, reached, built);
+}
+
+/** The call graph doesn't know of the objects that steps make, so their overrides are added to what it finds. */
+function reachedFrom(roots: Routine[], objects: Origin[], outline: Outline): Routine[] {
+  const graph = new CallGraph(outline, { generous: true });
+  const reached = graph.routinesFrom(roots);
+  const made = [...objects.map(({ type }) => type), ...reached.map(({ owner }) => owner)];
+  const classes = new Set([...new Set(made)].flatMap((type = "") => lineage(type, outline)).map(({ name }) => name));
+  const abstract = new Set(reached.filter((routine) => routine.abstract).map(({ name }) => name));
+  const overrides = outline.routines.filter(({ owner = "", name }) => classes.has(owner) && abstract.has(name));
+  return graph.routinesFrom([...roots, ...overrides]);
 }
 
 function originOf(value: Expression, variables: Map<string, Origin>, outline: Outline): Origin {
