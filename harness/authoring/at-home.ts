@@ -30,6 +30,8 @@ export function asAtHome(check: CheckResult, staged: Staged, variant: LanguageVa
   return {
     ...check,
     message: reword(check.message),
+    cause: check.cause && reword(check.cause),
+    cases: check.cases?.map((one) => ({ ...one, message: reword(one.message) })),
     ...(otherCases && { evidence: { ...check.evidence, otherCases } }),
   };
 }

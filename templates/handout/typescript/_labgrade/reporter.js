@@ -29,6 +29,6 @@ export default class Reporter {
       ...failures.slice(0, MOST_FAILURES).map((failure) => `✗ ${failure}`),
       `Tests  ${tally.join(" | ") || "none"} (${tests.length}). To see each in full: npx vitest run --reporter=verbose`,
     ];
-    console.log(lines.join("\n"));
+    process.stdout.write(`${lines.join("\n")}\n`);
   }
 }
