@@ -127,6 +127,18 @@ describe("Moodle", () => {
     expect(found.scores).toEqual({ 7: 1 });
   });
 
+  test.each(["\n", "\r\n"])("feedback goes into its column, wherever that is (%j)", async (end) => {
+    const book = (text, score) =>
+      [
+        "Feedback comments,Email address,Identifier,Group,Grade",
+        "",
+        `${text},a@example.edu,Participant 7,Red,${score}`,
+      ].join(end);
+    const found = await run(moodle("Red_3"), { book: book('"Hi, Ada"', "") });
+    const filled = book('"Hi, Ada<br><br>[Feedback from labgrade]<br>a&#60;b<br>[End of feedback from labgrade]"', 1);
+    expect([found.scores, String(found.fill({ feedbackOf: () => "a<b" }).bytes)]).toEqual([{ 7: 1 }, filled]);
+  });
+
   test("a worksheet in another language is refused with the languages that would do", () => {
     const book = fileOf("Tunniste,Koko nimi,Arvosana\nOsallistuja7,Ada Sample,\n");
     expect(() => readGradebook(book, LAB, "Arvosana")).toThrow(/English/);

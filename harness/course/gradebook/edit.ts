@@ -6,7 +6,7 @@ import type { Table } from "../csv/table.ts";
 /** New text for some of a row's cells, by column. */
 export type Edits = Map<number, string>;
 
-/** Changes these cells, none of which may be in the first column. Every other byte of the file stays as it was. */
+/** Changes these cells. Every other byte of the file stays as it was. */
 export function editTable(table: Table, edits: Map<Row, Edits>): Buffer {
   const { file, bytes, text, encoding, hasBom, delimiter, rows } = table;
   const utf8 = Buffer.from(text);
@@ -20,16 +20,18 @@ export function editTable(table: Table, edits: Map<Row, Edits>): Buffer {
 
   const pieces = [bytes.subarray(0, offset)];
   let copied = 0;
-  const allEnds = cellEnds(text, delimiter).slice(table.above.length + 1);
+  const allEnds = cellEnds(text, delimiter).slice(table.above.length);
   for (const [at, row] of rows.entries()) {
-    const ends = allEnds[at] ?? [];
+    const ends = allEnds[at + 1] ?? [];
+    const lineEnd = allEnds[at]?.at(-1) ?? 0;
+    const rowStart = lineEnd + (utf8.toString("utf8", lineEnd, lineEnd + 2) === "\r\n" ? 2 : 1);
     let width = ends.length;
     for (const [column, value] of [...(edits.get(row) ?? [])].sort(([a], [b]) => a - b)) {
       // A spreadsheet may leave out the empty cells that end a row.
       const lacking = Math.max(column + 1 - width, 0);
       width += lacking;
       const end = ends[column] ?? ends.at(-1) ?? 0;
-      const start = lacking > 0 ? end : (ends[column - 1] ?? 0) + delimiter.length;
+      const start = lacking > 0 ? end : column === 0 ? rowStart : (ends[column - 1] ?? 0) + delimiter.length;
       const quoted =
         value.includes(delimiter) || /["\r\n]/.test(value) || utf8.toString("utf8", start, end).startsWith('"');
       const cell = delimiter.repeat(lacking) + (quoted ? `"${value.replaceAll('"', '""')}"` : value);

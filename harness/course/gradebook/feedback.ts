@@ -21,7 +21,7 @@ export function feedbackEdits(
   feedbackOf: (grade: Grade) => string,
 ): ((row: Row, grade: Grade) => Edits) | undefined {
   const column = feedbackColumn(table);
-  if (column < 1) return undefined;
+  if (column < 0) return undefined;
   const format = headingsOf(table).indexOf("feedbackformat");
   return (row, grade) => {
     const old = cellOf(row, column);
@@ -32,7 +32,7 @@ export function feedbackEdits(
         ? old.slice(0, start) + ours + old.slice(end + END.length)
         : [old, ours].filter(Boolean).join("<br><br>");
     const edits: Edits = new Map([[column, text]]);
-    return format > 0 && cellOf(row, format) !== "HTML" ? edits.set(format, "SMART_TEXT") : edits;
+    return format >= 0 && cellOf(row, format) !== "HTML" ? edits.set(format, "SMART_TEXT") : edits;
   };
 }
 

@@ -52,7 +52,11 @@ export function peopleIn(table: Table): ListedPerson[] {
   const { file, header, rows } = table;
   const headings = headingsOf(table);
   const participants = isWorksheet(table) ? headings.indexOf("identifier") : -1;
-  const idColumns = headings.flatMap((heading, column) => (ID.test(heading) ? [column] : []));
+  // The id that the LMS's download uses is the main one, wherever its column is.
+  const isMain = (column: number): number => Number(column === participants || headings[column] === "canvasuserid");
+  const idColumns = headings
+    .flatMap((heading, column) => (ID.test(heading) ? [column] : []))
+    .sort((a, b) => isMain(b) - isMain(a));
   const [full, first, last, team] = [NAME, FIRST_NAME, LAST_NAME, GROUP].map((kind) =>
     headings.findIndex((one) => kind.test(one)),
   );
