@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { execaNode } from "execa";
 
 export async function secondsOf(work) {
@@ -29,6 +30,25 @@ export async function labgrade(...args) {
     if (exitCode !== 0) throw new Error(`labgrade ${args.join(" ")} exited ${exitCode}\n${stderr}`);
   });
   return { seconds, megabytes };
+}
+
+/** Starts `check --watch`. `save` adds a comment to a file, and returns the time until the next result. */
+export async function watching(...args) {
+  const run = execaNode("dist/labgrade.js", ["check", ...args, "--watch", "--isolation", "full"], { reject: false });
+  const lines = run[Symbol.asyncIterator]();
+  const result = async () => {
+    while (!(await lines.next()).value.startsWith("Waiting"));
+  };
+  await result();
+  return {
+    async save(file) {
+      // A save may come at any moment between two polls.
+      await setTimeout(300 * Math.random());
+      appendFileSync(file, "// Saved.\n");
+      return secondsOf(result);
+    },
+    stop: () => run.kill(),
+  };
 }
 
 function residentMb(pid) {

@@ -5,7 +5,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import pMap from "p-map";
 import { EXTENSIONS, writeClass } from "./classes.js";
-import { labgrade, mediansOf, secondsOf } from "./measure.js";
+import { labgrade, mediansOf, secondsOf, watching } from "./measure.js";
 import { timePage } from "./page.js";
 import { prepareUsual } from "./usual.js";
 
@@ -67,12 +67,18 @@ async function bench(language) {
   const roller = await classOf("dice-roller", size).grade();
   row(`${size} Dice Roller`, s(roller.seconds), `${times(roller.seconds / first.seconds)} the time`, "4× or less");
 
-  const [usualOne, check] = await mediansOf(
+  // The saves go to a copy, so that the regrades below find the class as it was.
+  cpSync(right, at("watched"), { recursive: true });
+  const watch = await watching(specOf("math-dice"), at("watched"));
+  const [usualOne, check, saved] = await mediansOf(
     7,
     (time) => secondsOf(usual(right, `one-${time}`)),
     async () => (await labgrade("check", specOf("math-dice"), right)).seconds,
+    () => watch.save(at(`watched/Die${EXTENSIONS[language]}`)),
   );
+  watch.stop();
   row("One cold `check`", `${s(check)}, against ${s(usualOne)}`, `${times(check / usualOne)} the time`, "0.5× or less");
+  row("A save under `--watch`", s(saved), `${times(saved / check)} a cold check`, "0.33× or less");
 
   const changes = {
     "a resubmission": () => appendFileSync(path.join(right, `Die${EXTENSIONS[language]}`), "// Again.\n"),

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, rmSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { LAB_LANGUAGES } from "../labs/support.ts";
@@ -6,6 +6,11 @@ import { labgrade, ROOT } from "../support/cli.ts";
 import { copyOf, writeFiles } from "../support/files.ts";
 
 const RELEASE = path.join(ROOT, "test/fixtures/release-0.1.0");
+const RULES = {
+  java: `<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN" "configuration_1_3.dtd">
+<module name="Checker"><module name="TreeWalker"><module name="MagicNumber"/></module></module>`,
+  typescript: JSON.stringify({ linter: { rules: { recommended: false, style: { noMagicNumbers: "error" } } } }),
+};
 
 /** The processes that this one has started and not ended. Only Linux tells. */
 function childrenOf(pid: number) {
@@ -18,11 +23,14 @@ test.for(LAB_LANGUAGES.filter(({ skip }) => !skip))(
     const cwd = copyOf(path.join(RELEASE, `handout-${language}`));
     const name = `src/Cup${extension}`;
     cpSync(path.join(RELEASE, "reference", language), path.join(cwd, "src"), { recursive: true });
+    writeFiles(cwd, { ".labgrade/rules": RULES[language] });
+    const style = { id: "style", name: "No bare numbers", points: 1, style: "rules" };
+    appendFileSync(path.join(cwd, ".labgrade/lab.yaml"), `  - ${JSON.stringify(style)}\n`);
     const right = readFileSync(path.join(cwd, name), "utf8");
     const saves = [
       () => writeFiles(cwd, { [name]: right.replace("sides < 2", "sides < unknown") }),
       () => rmSync(path.join(cwd, name)),
-      () => writeFiles(cwd, { [name]: right.replace("sides) + 1", "sides) + 2") }),
+      () => writeFiles(cwd, { [name]: right.replace("sides) + 1", "sides) + 7") }),
       () => writeFiles(cwd, { [name]: right }),
     ];
 
@@ -44,6 +52,8 @@ test.for(LAB_LANGUAGES.filter(({ skip }) => !skip))(
       else saves.shift()();
     }
     expect(screens.slice(1)).toEqual([...fresh, screens[0]]);
+    const failsStyle = (screen) => /✗.*No bare numbers/.test(screen);
+    expect([screens[0], screens[3]].map(failsStyle)).toEqual([false, true]);
     expect(new Set(screens).size).toBe(4);
     expect([...children]).toEqual([expect.stringMatching(/\w/)]);
   },

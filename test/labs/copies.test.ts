@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { readFiles, textOf } from "../../harness/authoring/files.ts";
 import { FROZEN_SPEC, OWN_FOLDER } from "../../harness/authoring/frozen-copy.ts";
 import { autograderOf } from "../../harness/authoring/gradescope.ts";
@@ -31,11 +31,11 @@ async function verdictsOf(lab, folders) {
 
 describe.runIf(has("javac")).each(LABS)("$name", ({ name, secret, instructorOnly }) => {
   let unzipped;
-  async function autograder(lab) {
-    const folder = folderOf({ "autograder.zip": await autograderOf(lab, 10, await toolchainsAt()) });
-    await unzip(await listArchive(path.join(folder, "autograder.zip")), folder);
-    return folder;
-  }
+  beforeAll(async () => {
+    const { lab } = shippedLab(name, "java");
+    unzipped = folderOf({ "autograder.zip": await autograderOf(lab, 10, await toolchainsAt()) });
+    await unzip(await listArchive(path.join(unzipped, "autograder.zip")), unzipped);
+  });
 
   test.for(LANGUAGES)("its $language handout and autograder give the instructor's verdicts", async (one) => {
     const { lab, variant } = shippedLab(name, one.language);
@@ -46,7 +46,6 @@ describe.runIf(has("javac")).each(LABS)("$name", ({ name, secret, instructorOnly
     const expected = await verdictsOf(lab, faulty);
     expect(expected.map(({ status }) => status)).toEqual(expect.arrayContaining(["passed", "failed"]));
 
-    unzipped ??= await autograder(lab);
     expect(await verdictsOf(loadLab(path.join(unzipped, "lab", one.language, FROZEN_SPEC)), faulty)).toEqual(expected);
 
     const handout = folderOf(await handoutOf(lab, variant, await toolchainsAt()));

@@ -61,7 +61,9 @@ test.runIf(has("javac"))("the autograder holds no solution", async () => {
   await buildOnce();
   const files = readFiles(path.join(root, "source"));
   expect(Object.keys(files)).toContain("run_autograder");
-  expect(Object.values(files).map(textOf).join()).not.toContain("requirePositive");
+  const holding = (some) => Object.keys(some).filter((name) => textOf(some[name]).includes("overdraft = "));
+  expect(holding(readFiles(path.join(ROOT, "reference/bank-account")))).toHaveLength(2);
+  expect(holding(files)).toEqual([]);
 });
 
 // setup.sh would install a JDK that is missing, and a Node that others can't run. A test should do neither.

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { parseTarGzip } from "nanotar";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readFiles } from "../../harness/authoring/files.ts";
 import { ROOT } from "../support/cli.ts";
@@ -10,6 +11,7 @@ import { has } from "../support/tools.ts";
 
 const checkout = folderOf();
 const home = folderOf({ "package.json": "{}" });
+let tarball;
 
 async function succeed(cwd: string, command: string, ...args: string[]) {
   const { exitCode, all, stdout } = await runIn(cwd, command, ...args);
@@ -26,21 +28,24 @@ beforeAll(async () => {
   for (const args of [["init"], ["add", "."], [...author, "commit", "-m", "Copy"]])
     await succeed(checkout, "git", ...args);
   symlinkSync(path.join(ROOT, "node_modules"), path.join(checkout, "node_modules"), "junction");
-  const tarball = (await succeed(checkout, "npm", "pack", "--silent")).trim();
-  await succeed(home, "npm", "install", path.join(checkout, tarball));
+  // npm installs from git by packing a clone and installing the tarball, so one install tries both ways.
+  [tarball] = await Promise.all([
+    succeed(checkout, "npm", "pack", "--silent"),
+    succeed(home, "npm", "install", `git+${pathToFileURL(checkout)}`),
+  ]);
 });
 
-// The installs spend much of their time waiting for the registry and the disk, so they overlap.
-test.concurrent("an install from a git URL has the very files of one from npm pack", async () => {
-  const other = folderOf({ "package.json": "{}" });
-  await succeed(other, "npm", "install", `git+${pathToFileURL(checkout)}`);
-  const [fromGit, packed] = [other, home].map((folder) => readFiles(path.join(folder, "node_modules/labgrade")));
-  expect(Object.keys(fromGit)).toEqual(Object.keys(packed));
-  expect(String(fromGit["dist/build-id"])).toBe(String(packed["dist/build-id"]));
-  expect(await succeed(other, "labgrade", "--version")).toMatch(/^\d+\.\d+\.\d+$/);
+// The tests take turns. Side by side, each would spend its time limit on the work of all.
+test("an install from a git URL has the very files of one from npm pack", async () => {
+  const entries = await parseTarGzip(readFileSync(path.join(checkout, tarball.trim())));
+  const packed = Object.fromEntries(entries.map(({ name, text }) => [name.replace("package/", ""), text]));
+  const fromGit = readFiles(path.join(home, "node_modules/labgrade"));
+  expect(Object.keys(fromGit).sort()).toEqual(Object.keys(packed).sort());
+  for (const name of ["dist/build-id", "package.json"]) expect(String(fromGit[name])).toBe(packed[name]);
+  expect(await succeed(home, "labgrade", "--version")).toMatch(/^\d+\.\d+\.\d+$/);
 });
 
-test.concurrent("it carries the licence of every library in its bundle", () => {
+test("it carries the licence of every library in its bundle", () => {
   const { "NOTICES.txt": notices, ...code } = readFiles(path.join(home, "node_modules/labgrade/dist"));
   const marks = Object.values(code)
     .join("\n")
@@ -51,7 +56,7 @@ test.concurrent("it carries the licence of every library in its bundle", () => {
   expect(String(notices)).toContain(readFileSync(path.join(ROOT, "node_modules/yaml/LICENSE"), "utf8").trim());
 });
 
-test.concurrent("it exports nothing but what a handout's tests use", async () => {
+test("it exports nothing but what a handout's tests use", async () => {
   const code =
     'console.log(Object.keys(await import("labgrade/vitest")), await import("labgrade").catch((e) => e.code))';
   expect(await succeed(home, "node", "--input-type=module", "-e", code)).toBe(
@@ -59,7 +64,7 @@ test.concurrent("it exports nothing but what a handout's tests use", async () =>
   );
 });
 
-test.concurrent.runIf(has("javac"))(
+test.runIf(has("javac"))(
   "init starts a course whose lab validates in both languages, and replaces nothing",
   async () => {
     const course = path.join(home, "my course");
@@ -77,7 +82,7 @@ test.concurrent.runIf(has("javac"))(
   },
 );
 
-test.concurrent("init copies each example whole", async () => {
+test("init copies each example whole", async () => {
   for (const id of readdirSync(path.join(ROOT, "reference")))
     await succeed(home, "labgrade", "init", "all", "--example", id);
   for (const folder of ["reference", "submissions"])
@@ -86,7 +91,7 @@ test.concurrent("init copies each example whole", async () => {
     );
 });
 
-describe.concurrent.each([
+describe.each([
   { language: "typescript", source: "src", runs: true },
   { language: "java", source: "src/labs/lab18", runs: has("javac") && has("checkstyle") },
 ])("the $language handout", ({ language, source, runs }) => {
@@ -96,6 +101,13 @@ describe.concurrent.each([
     await succeed(home, "labgrade", "handout", spec, "--language", language, "--out", project);
     await succeed(project, "npm", "install");
     expect(readdirSync(path.join(project, "node_modules/labgrade"))).not.toContain("reference");
+    if (language === "java") {
+      const bytes = Object.values(readFiles(path.join(project, "node_modules"))).reduce(
+        (sum, { length }) => sum + length,
+        0,
+      );
+      expect(bytes).toBeLessThan(10_000_000);
+    }
 
     const starter = await runIn(project, "npm", "run", "check");
     expect([starter.exitCode, starter.stdout]).toEqual([
