@@ -6,7 +6,7 @@ import { InputError, messageOf } from "../model/errors.ts";
 import type { Lab } from "../model/lab.ts";
 import { FORMATS, type FormatName } from "../reporters/formats.ts";
 import { type Gradebook, readGradebook } from "./gradebook/read.ts";
-import { type Collection, collectClass } from "./intake/collect.ts";
+import { type Collection, collectClass } from "./intake/collect-class.ts";
 import { type Person, readRoster } from "./intake/roster.ts";
 import { readMarks } from "./marks/read.ts";
 import { OutputFolder } from "./publish/output-folder.ts";

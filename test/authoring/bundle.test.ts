@@ -8,7 +8,7 @@ import { runIn } from "../support/npm.ts";
 const COMPILER = ["ts-morph", "@ts-morph/common", "@types/node"];
 const STYLE = [{ needs: { lintConfigs: [{}] } }];
 const STAFF_ONLY =
-  /^harness\/(marking\/|reporters\/html\/|course\/(marks|gradebook|similarity)\/|authoring\/(validation|import)\/|grading\/grade-class|cli\/(grade|validate|init|handout))|@dodona|csv-parse/;
+  /^harness\/(marking\/|reporters\/html\/|course\/(marks|gradebook|similarity|intake\/downloads)\/|authoring\/(validation|import)\/|grading\/grade-class|cli\/(grade|validate|init|handout))|@dodona|csv-parse/;
 
 async function bundleOf(use: string, languages: string[], checks = []) {
   const variants = languages.map((language) => ({ language, checks }));

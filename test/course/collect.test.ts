@@ -1,7 +1,8 @@
 import { symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { collectClass, readSubmission } from "../../harness/course/intake/collect.ts";
+import { readSubmission } from "../../harness/course/intake/collect.ts";
+import { collectClass } from "../../harness/course/intake/collect-class.ts";
 import { HarnessError, InputError } from "../../harness/model/errors.ts";
 import { folderOf } from "../support/files.ts";
 import { zipOf } from "./support.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { fillGradebook } from "../../harness/course/gradebook/fill.ts";
 import { readGradebook } from "../../harness/course/gradebook/read.ts";
-import { collectClass } from "../../harness/course/intake/collect.ts";
+import { collectClass } from "../../harness/course/intake/collect-class.ts";
 import { readRoster } from "../../harness/course/intake/roster.ts";
 import { finalGrades, whyHeld } from "../../harness/course/marks/final-grades.ts";
 import { readMarks } from "../../harness/course/marks/read.ts";
