@@ -80,9 +80,11 @@ checks:
   - id: teller-refuses
     name: The teller refuses to overdraw
     points: 2
+    partial: true
+    each: { amount: [21, 500] }
     run: Teller
     args: [20]
-    input: 21
+    input: $amount
     matches: 'Not enough money\.\s+Balance: 20\b'
 
   - id: design

@@ -7,101 +7,130 @@ instructions: dice-game/instructions.md
 submit: [DiceGame]
 provided: [Die, PairOfDice, DiceApp]
 
-# Each `d6` below is one roll of the pair. Every game has a spare [1, 1] after its last roll, so that a program
-# which rolls once more and never uses the result isn't failed for it.
-# Only `format` and `random-games` mind the exact text, and each other game tries one rule, so a fault costs few checks.
+# Each `d6` below is one roll of the pair. Every game has rolls to spare, so that a program which rolls once more and
+# never uses the result isn't failed for it.
+#
+# One slip should cost once. So only `format`, `long-game` and `random-games` mind the whole output. Each other check
+# tries one rule, and looks only at the numbers that the rule decides. To their patterns, a line is three numbers: the
+# count and two faces. `(?<![^])` is the start of the output, and `(?![^])` is its end. A pattern's last alternative
+# goes by the counts alone, for a program whose three lines fail to show the faces.
 checks:
   - id: format
     name: The three lines have the exact format
     part: The game
-    points: 6
+    points: 5
     hint: Print these three lines and nothing else. PairOfDice's toString gives the brackets.
     run: DiceGame
     each:
       - { a: 6, b: 5, c: 2, d: 5 }
       - { a: 4, b: 3, c: 5, d: 6 }
-    dice: [d6: [$a, $b], d6: [$c, $d], d6: [$c, $d], d6: [1, 1]]
+    dice:
+      - d6: [$a, $b, $c, $d, $c, $d]
+      # Whatever a program waits for, all 36 rolls twice over let it end, so that its lines can be judged.
+      - &every-roll
+        d6:
+          [
+            1, 1, 1, 2, 1, 3, 1, 4, 1, 5, 1, 6, 2, 1, 2, 2, 2, 3, 2, 4, 2, 5, 2, 6,
+            3, 1, 3, 2, 3, 3, 3, 4, 3, 5, 3, 6, 4, 1, 4, 2, 4, 3, 4, 4, 4, 5, 4, 6,
+            5, 1, 5, 2, 5, 3, 5, 4, 5, 5, 5, 6, 6, 1, 6, 2, 6, 3, 6, 4, 6, 5, 6, 6
+          ]
+      - *every-roll
     prints: |
       Dice roll 1: [[$a][$b]]
       Dice roll 2: [[$c][$d]]
       Dice roll 3: [[$c][$d]]
 
+  - id: first-report
+    name: The first line reports the first 7 or 11
+    part: The game
+    points: 11
+    partial: true
+    hint: Either sum may come first. Print nothing for the rolls before it.
+    run: DiceGame
+    each:
+      - { before: [2, 4, 4, 4], a: 3, b: 4 }
+      - { before: [4, 6, 6, 6], a: 5, b: 6 }
+    dice: [d6: $before, d6: [$a, $b], *every-roll, *every-roll]
+    matches: (?<![^])\D*\d+\D+$a\D+$b(?!\d)|(?<![^])\D*3\D*\n\D*\d+\D*\n\D*\d+\D*(?![^])
+    should: start with the roll [[$a][$b]]
+
   - id: seven-first
     name: Phase 1 waits for a 7, and then an 11
     part: The game
-    points: 8
-    hint: Rolls count from 1, and the count goes on through both phases.
+    points: 4
+    hint: Keep rolling until both sums have come up.
     run: DiceGame
-    ignore: [wording]
-    dice: [d6: [2, 4], d6: [4, 4], d6: [3, 4], d6: [5, 5], d6: [6, 6], d6: [5, 6], d6: [1, 2], d6: [5, 6], d6: [1, 1]]
-    prints: |
-      Dice roll 3: [[3][4]]
-      Dice roll 6: [[5][6]]
-      Dice roll 8: [[5][6]]
+    dice: [d6: [2, 4], d6: [4, 4], d6: [3, 4], d6: [5, 5], d6: [6, 6], d6: [6, 5], *every-roll, *every-roll]
+    matches: &six-five (?<![^])(\D*\d+\D+\d\D+\d\D)?\D*\d+\D+6\D+5(?!\d)|(?<![^])\D*\d+\D*\n\D*6\D*\n\D*\d+\D*(?![^])
+    should: report [[6][5]] next after the first 7
 
   - id: eleven-first
     name: Phase 1 waits for an 11, and then a 7
     part: The game
-    points: 8
-    hint: Either sum may come first. Phase 2 looks for the one that came second.
+    points: 4
+    hint: Either sum may come first. Keep rolling until both have come up.
     run: DiceGame
-    ignore: [wording]
-    dice: [d6: [4, 6], d6: [6, 6], d6: [5, 6], d6: [3, 3], d6: [6, 2], d6: [6, 1], d6: [2, 2], d6: [6, 1], d6: [1, 1]]
-    prints: |
-      Dice roll 3: [[5][6]]
-      Dice roll 6: [[6][1]]
-      Dice roll 8: [[6][1]]
+    dice: [d6: [4, 6], d6: [6, 6], d6: [5, 6], d6: [3, 3], d6: [6, 2], d6: [4, 3], *every-roll, *every-roll]
+    matches: &four-three (?<![^])(\D*\d+\D+\d\D+\d\D)?\D*\d+\D+4\D+3(?!\d)|(?<![^])\D*\d+\D*\n\D*6\D*\n\D*\d+\D*(?![^])
+    should: report [[4][3]] next after the first 11
 
   - id: repeated-seven
     name: A second 7 neither ends phase 1 nor is reported
     part: The game
-    points: 5
+    points: 3
     run: DiceGame
-    ignore: [wording]
-    dice: [d6: [1, 6], d6: [4, 3], d6: [1, 6], d6: [6, 5], d6: [6, 5], d6: [1, 1]]
-    prints: |
-      Dice roll 1: [[1][6]]
-      Dice roll 4: [[6][5]]
-      Dice roll 5: [[6][5]]
+    dice: [d6: [1, 6], d6: [4, 3], d6: [1, 6], d6: [2, 2], d6: [2, 5], d6: [6, 5], *every-roll, *every-roll]
+    matches: *six-five
+    should: report [[6][5]] next after the first 7
 
   - id: repeated-eleven
     name: A second 11 neither ends phase 1 nor is reported
     part: The game
-    points: 5
+    points: 3
     run: DiceGame
-    ignore: [wording]
-    dice: [d6: [6, 5], d6: [5, 6], d6: [6, 5], d6: [4, 3], d6: [4, 3], d6: [1, 1]]
-    prints: |
-      Dice roll 1: [[6][5]]
-      Dice roll 4: [[4][3]]
-      Dice roll 5: [[4][3]]
+    dice: [d6: [6, 5], d6: [5, 6], d6: [6, 5], d6: [2, 2], d6: [5, 6], d6: [4, 3], *every-roll, *every-roll]
+    matches: *four-three
+    should: report [[4][3]] next after the first 11
+
+  - id: counts
+    name: Every roll is counted
+    part: The game
+    points: 9
+    partial: true
+    hint: Rolls count from 1, and the count goes on through both phases.
+    run: DiceGame
+    each:
+      - { count: 3, a: 3, b: 4 }
+      - { count: 6, a: 5, b: 6 }
+      - { count: 8, a: 5, b: 6 }
+    dice: [d6: [2, 4, 4, 4, 3, 4], d6: [5, 5, 6, 6, 5, 6], d6: [1, 2, 5, 6], *every-roll, *every-roll]
+    matches: (?<![^])(\D*\d+\D+\d\D+\d\D)*\D*(?<!-)$count\D+$a\D+$b(?!\d)
+    should: report [[$a][$b]] as roll $count
 
   - id: same-sum
     name: Other faces with the same sum don't end the game
     part: The game
     points: 6
-    hint: Compare the faces, not their sum.
+    hint: Compare the faces, not their sum, with those of the roll that ended phase 1.
     run: DiceGame
-    ignore: [wording]
-    dice: [d6: [5, 6], d6: [2, 5], d6: [3, 4], d6: [6, 1], d6: [5, 6], d6: [2, 5], d6: [1, 1]]
-    prints: |
-      Dice roll 1: [[5][6]]
-      Dice roll 2: [[2][5]]
-      Dice roll 6: [[2][5]]
+    dice: [d6: [5, 6, 3, 4], d6: [2, 5, 6, 1, 5, 6, 1, 6, 5, 2, 6, 5, 2, 5], d6: [3, 4], *every-roll, *every-roll]
+    # The last line has the faces of roll 2, or else, where phase 1 went wrong, those of the line before it.
+    matches: &equivalent '((?<!\d)(?!2\D)\d+\D+(3\D+4|4\D+3)|(?<!\d)(\d+)\D+(\d)\D+(\d)\D+(?!\3\D)\d+\D+(\4\D+\5|\5\D+\4))\D*(?![^])|(?<![^])\D*\d+\D*\n\D*\d+\D*\n\D*10\D*(?![^])'
+    should: end with a later roll that is equivalent to [[3][4]]
 
   - id: reversed-pair
     name: The same faces in the other order end the game
     part: The game
-    points: 8
+    points: 6
     hint: "[[2][5]] and [[5][2]] are equivalent. The last line shows the roll as it fell."
     run: DiceGame
-    ignore: [wording]
     each:
-      - { first: [6, 5], a: 2, b: 5 }
-      - { first: [6, 5], a: 4, b: 3 }
-      - { first: [3, 4], a: 6, b: 5 }
-    dice: [d6: $first, d6: [$a, $b], d6: [1, 3], d6: [$b, $a], d6: [1, 1]]
-    matchesReference: true
+      - { x: 6, y: 5, a: 2, b: 5 }
+      - { x: 6, y: 5, a: 4, b: 3 }
+      - { x: 3, y: 4, a: 6, b: 5 }
+    dice: [d6: [$x, $y], d6: [$a, $b], d6: [1, 3], d6: [$b, $a], *every-roll, *every-roll]
+    matches: \D($b\D+$a|(?!$a\D+$b)(\d)\D+(\d)\D+\d+\D+(\2\D+\3|\3\D+\2))\D*(?![^])|(?<![^])\D*\d+\D*\n\D*\d+\D*\n\D*4\D*(?![^])
+    should: end with the roll [[$b][$a]]
 
   - id: long-game
     name: A game goes on for as long as it takes
@@ -137,25 +166,24 @@ checks:
   - id: near-misses
     name: One matching face doesn't end the game
     part: The game
-    points: 6
+    points: 5
     hidden: true
     run: DiceGame
-    ignore: [wording]
     dice:
       - d6: [6, 5, 3, 4]
       - d6: [3, 1, 1, 4, 4, 1, 1, 3] # one face of [[3][4]], in each place
       - d6: [3, 3, 4, 4] # one face, twice
       - d6: [2, 6] # the same product
-      - d6: [3, 4, 1, 1]
-    prints: |
-      Dice roll 1: [[6][5]]
-      Dice roll 2: [[3][4]]
-      Dice roll 10: [[3][4]]
+      - d6: [3, 4]
+      - *every-roll
+      - *every-roll
+    matches: *equivalent
+    should: end with a later roll that is equivalent to [[3][4]]
 
   - id: random-games
     name: Random games are played to their end
     part: The game
-    points: 6
+    points: 2
     hidden: true
     run: DiceGame
     dice: [d6]
@@ -232,9 +260,11 @@ checks:
 samples:
   - folder: ../submissions/dice-game/sample-ada
   - folder: ../submissions/dice-game/sample-ben
-  # It waits for an identical result.
   - folder: ../submissions/dice-game/sample-cleo
     fails: [reversed-pair, random-games]
+    explains: >-
+      Your phase 2 ends only when the faces come back in the same order. [[2][5]] is equivalent to [[5][2]] too, so
+      compare them both ways round.
   # It prints "Roll" with a capital, and its header doesn't name the course.
   - folder: ../submissions/dice-game/sample-dev
     fails: [format, random-games, header]
@@ -242,29 +272,28 @@ samples:
   - folder: ../submissions/dice-game/sample-eli
     fails:
       [
-        format,
-        seven-first,
-        eleven-first,
-        repeated-seven,
-        repeated-eleven,
-        same-sum,
-        reversed-pair,
-        long-game,
-        near-misses,
-        random-games,
-        compiles,
+        format, first-report, seven-first, eleven-first, repeated-seven, repeated-eleven, counts, same-sum,
+        reversed-pair, long-game, near-misses, random-games, compiles
       ]
   # It rolls before its loops and not inside them, so a first miss is an endless loop.
   - folder: ../submissions/dice-game/sample-fay
     fails:
       [
-        seven-first,
-        eleven-first,
-        repeated-seven,
-        repeated-eleven,
-        same-sum,
-        reversed-pair,
-        long-game,
-        near-misses,
-        random-games,
+        first-report, seven-first, eleven-first, repeated-seven, repeated-eleven, counts, same-sum,
+        reversed-pair, long-game, near-misses, random-games
       ]
+  # Classic mistakes. Each is a right solution with one change.
+  - folder: dice-game/bugs/count-restarts
+    fails: [format, counts, long-game, random-games]
+    explains: >-
+      Your count of rolls starts again in phase 2. Carry on from the number that phase 1 reached.
+  - folder: dice-game/bugs/compares-sums
+    fails: [same-sum, random-games]
+    explains: >-
+      Your phase 2 ends at any roll with the same sum. Compare the two faces, since [[2][5]] is not equivalent to
+      [[3][4]].
+  - folder: dice-game/bugs/remembers-first-roll
+    fails: [format, counts, same-sum, reversed-pair, long-game, near-misses, random-games]
+    explains: >-
+      Your phase 2 waits for the first 7 or 11. It should wait for the roll that ended phase 1, which is the one on
+      your second line.

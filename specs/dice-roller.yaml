@@ -10,11 +10,12 @@ submit:
 
 # The wording is free: with `random`, dice are found by changing a draw and seeing what changes in the output.
 # A turn that only types is not judged, so that a fault in one roll doesn't fail the checks of the later ones.
+# The checks that count dice carry under 40% of the automatic points together, since one slip can fail them all.
 checks:
   - id: five-dice
     name: The first roll shows five dice
     part: The first roll
-    points: 12
+    points: 11
     hint: Draw a new random number for each die.
     run: DiceRollerGame
     random: &die { from: 1, to: 6 }
@@ -24,7 +25,7 @@ checks:
   - id: fair-dice
     name: Each die is as likely to show any face from 1 to 6
     part: The first roll
-    points: 10
+    points: 18
     hint:
       java: nextInt(6) gives 0 to 5. Cast after you multiply, and don't round.
       typescript: Math.floor(Math.random() * 6) gives 0 to 5. Math.round makes the ends rarer.
@@ -36,22 +37,17 @@ checks:
   - id: games-differ
     name: The dice differ from game to game
     part: The first roll
-    points: 6
+    points: 13
     hint: A generator with a fixed seed gives the same dice every time.
     run: DiceRollerGame
     random: *die
     dialogue:
       - varies: true
-      - type: 5
-        varies: true
-      - type: 5
-        optional: true
-        varies: true
 
   - id: second-roll
     name: The number typed is the number rolled again
     part: Rolling again
-    points: 12
+    points: 8
     run: DiceRollerGame
     random: *die
     each: { n: [1, 2, 3, 4, 5] }
@@ -63,7 +59,7 @@ checks:
   - id: second-roll-fair
     name: The dice of the second roll are fair
     part: Rolling again
-    points: 4
+    points: 3
     run: DiceRollerGame
     random: *die
     each: { n: [1, 2, 3, 4, 5] }
@@ -74,7 +70,7 @@ checks:
   - id: third-roll
     name: The question comes again, for a third roll
     part: Rolling again
-    points: 12
+    points: 7
     hint: The second answer may be larger or smaller than the first.
     run: DiceRollerGame
     random: *die
@@ -88,7 +84,7 @@ checks:
   - id: third-roll-fair
     name: The dice of the third roll are fair
     part: Rolling again
-    points: 4
+    points: 3
     run: DiceRollerGame
     random: *die
     each: { m: [1, 2, 3, 4, 5] }
@@ -97,10 +93,24 @@ checks:
       - type: $m
         fair: true
 
+  - id: later-rolls-differ
+    name: The later rolls differ from game to game
+    part: Rolling again
+    points: 2
+    hint: A generator with a fixed seed gives the same dice every time.
+    run: DiceRollerGame
+    random: *die
+    dialogue:
+      - type: 5
+        varies: true
+      - type: 5
+        optional: true
+        varies: true
+
   - id: zero-first
     name: A first answer of 0 rolls nothing
     part: Rolling again
-    points: 6
+    points: 3
     hint: After a 0 you may end the turn, or ask the second question.
     run: DiceRollerGame
     random: *die
@@ -114,7 +124,7 @@ checks:
   - id: zero-second
     name: A second answer of 0 rolls nothing
     part: Rolling again
-    points: 4
+    points: 3
     run: DiceRollerGame
     random: *die
     dialogue:
@@ -125,7 +135,7 @@ checks:
   - id: three-rolls
     name: A turn has three rolls at most
     part: Rolling again
-    points: 8
+    points: 7
     hint: The first roll counts, so the question comes twice at most.
     run: DiceRollerGame
     random: *die
@@ -200,6 +210,7 @@ samples:
         second-roll-fair,
         third-roll,
         third-roll-fair,
+        later-rolls-differ,
         zero-first,
         zero-second,
         three-rolls,
@@ -208,6 +219,35 @@ samples:
   # Right, with dice that are words.
   - folder: ../submissions/dice-roller/sample-fay
     fails: [more-turns]
+  # Classic mistakes. Each is a right solution with one change.
+  - folder: dice-roller/bugs/rounds
+    fails: [fair-dice, second-roll-fair, third-roll-fair]
+    explains: >-
+      Your dice show 1 and 6 half as often as the other faces, which is what rounding does. Multiply the random number
+      by 6, drop the fraction, and add 1.
+  - folder: dice-roller/bugs/counts-from-zero
+    fails: [fair-dice, second-roll-fair, third-roll-fair]
+    explains: >-
+      Your dice go from 0 to 5. Add 1 to each random number.
+  - folder: dice-roller/bugs/drops-fraction-first
+    fails:
+      [
+        five-dice, fair-dice, games-differ, second-roll, second-roll-fair, third-roll, third-roll-fair,
+        later-rolls-differ, zero-first, zero-second, three-rolls, more-turns
+      ]
+    explains: >-
+      Your program draws random numbers, but its output never depends on them. Make sure that it prints the dice. If
+      they all show 1, multiply the random number by 6 before you cast it or drop its fraction.
+  - folder: dice-roller/bugs/one-die-short
+    fails: [five-dice, second-roll, second-roll-fair, third-roll, third-roll-fair]
+    explains: >-
+      Every roll has one die too few. Look at the loop that rolls them. To run n times, it goes from 0 while i < n, or
+      from 1 while i <= n.
+  - folder: dice-roller/bugs/four-rolls
+    fails: [three-rolls]
+    review: [more-turns]
+    explains: >-
+      Your turn allows a fourth roll. The first roll is one of the three, so ask the question twice at most.
 
 setAside:
   - file: DiceRoller

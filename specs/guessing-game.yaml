@@ -10,7 +10,7 @@ submit: [GuessingGame]
 checks:
   - id: secret
     name: The secret is a random number from 1 to 100
-    points: 4
+    points: 5
     hint:
       java: nextInt(100) gives 0 to 99.
       typescript: Math.floor(Math.random() * 100) gives 0 to 99.
@@ -20,7 +20,7 @@ checks:
 
   - id: hints
     name: A wrong guess is called too high or too low
-    points: 5
+    points: 3
     run: GuessingGame
     guessing: *game
     each:
@@ -35,15 +35,15 @@ checks:
     points: 3
     run: GuessingGame
     guessing: *game
-    each:
-      - { secret: 64, guesses: [64] }
-      - { secret: 37, guesses: [50, 25, 37] }
+    # A first guess gets no hint, so wrong hints don't cost these points. The next two checks have later wins.
+    each: { secret: [64, 37] }
     secret: $secret
-    guesses: $guesses
+    guesses: [$secret]
 
   - id: count
     name: The winner is told how many guesses it took
     points: 3
+    partial: true
     hint: The right guess counts too.
     run: GuessingGame
     guessing: *game
@@ -58,6 +58,7 @@ checks:
   - id: tries
     name: The player has exactly seven tries
     points: 3
+    partial: true
     hint: The seventh guess can still win.
     run: GuessingGame
     guessing: *game
@@ -67,7 +68,7 @@ checks:
 
   - id: compiles
     name: The code compiles
-    points: 2
+    points: 3
     compiles: true
 
   - id: play-again
@@ -99,4 +100,4 @@ samples:
     fails: [secret, count, play-again]
   # Its hints are swapped.
   - folder: ../submissions/guessing-game/sample-dev
-    fails: [hints, right, count, tries, play-again]
+    fails: [hints, count, tries, play-again]

@@ -152,18 +152,18 @@ checks:
     part: Part 1
     points: 4
     exact: true
-    dice: [d20: 17, d3: 2]
+    partial: true
+    each:
+      - { class: RegularDie, from: "20", sides: 20, roll: { d20: 17 }, first: 1, next: 17 }
+      - { class: SpecialDie, from: "[40, 1500, 60]", sides: 3, roll: { d3: 2 }, first: 40, next: 1500 }
+    dice: [$roll]
     steps:
-      - const regular = new RegularDie(20)
-      - const special = new SpecialDie([40, 1500, 60])
-      - call: regular.toString()
-        returns: "RegularDie with 20 sides (value: 1)"
-      - regular.roll()
-      - special.roll()
-      - call: regular.toString()
-        returns: "RegularDie with 20 sides (value: 17)"
-      - call: special.toString()
-        returns: "SpecialDie with 3 sides (value: 1500)"
+      - const die = new $class($from)
+      - call: die.toString()
+        returns: "$class with $sides sides (value: $first)"
+      - die.roll()
+      - call: die.toString()
+        returns: "$class with $sides sides (value: $next)"
 
   - id: regular-die-structure
     name: RegularDie extends Die, with one private attribute
@@ -321,7 +321,7 @@ checks:
   - id: math-dice-structure
     name: MathDice keeps its dice and its result private
     part: Part 2
-    points: 2
+    points: 3
     structure:
       - { class: MathDice, attribute: target, visibility: private, static: false }
       - { class: MathDice, attribute: scoring, visibility: private, static: false }
@@ -331,7 +331,7 @@ checks:
   - id: solve-recursive
     name: play calls solve, which is private and recursive
     part: Part 2
-    points: 4
+    points: 6
     structure:
       - class: MathDice
         method: solve
@@ -344,7 +344,7 @@ checks:
   - id: solve-loop
     name: solve loops over the operators
     part: Part 2
-    points: 2
+    points: 3
     hint:
       java: "Use for (Operator oper : Operator.values())."
       typescript: Use for (const operator of Object.values(Operator)).
@@ -354,7 +354,7 @@ checks:
   - id: new-game
     name: A new game has the right number of dice, and no result
     part: Part 2
-    points: 4
+    points: 3
     hint: The constructors don't roll, so every die shows 1.
     ignore: [whitespace, case]
     steps:
@@ -387,7 +387,7 @@ checks:
   - id: no-solution
     name: play rolls every die, and leaves no result when there is no solution
     part: Part 2
-    points: 4
+    points: 3
     hint: Roll the twelve-sided target dice in order, and then the six-sided scoring dice.
     ignore: [whitespace, case]
     each:
@@ -404,7 +404,7 @@ checks:
   - id: solves
     name: The solver uses PLUS, MINUS, TIMES and POWER, from left to right
     part: Part 2
-    points: 6
+    points: 5
     hint: The goal is the product of the target dice. No operator has precedence, so 1 + 2 * 3 is 9.
     ignore: [whitespace, case]
     each:
@@ -447,7 +447,7 @@ checks:
   - id: any-size
     name: Games of other sizes are solved
     part: Part 2
-    points: 5
+    points: 4
     hint: There is one operator fewer than there are scoring dice. Leave the arithmetic to evaluate.
     ignore: [whitespace, case]
     each:
@@ -541,6 +541,35 @@ samples:
       - plays-again
       - random-games
       - compiles
+  # Classic mistakes. Each is a right solution with one change.
+  - folder: math-dice/bugs/equals-by-value
+    fails: [equals-not-value]
+    explains: >-
+      Your equals compares the values that the dice show. Two dice of one class are equal when their indexes are,
+      whatever values they have there.
+  - folder: math-dice/bugs/compares-backwards
+    fails: [compare-to, compare-to-special]
+    explains: >-
+      Your compareTo has its sign the wrong way round. Subtract the other die's value from this die's.
+  - folder: math-dice/bugs/keeps-the-array
+    fails: [copies-array]
+    explains: >-
+      Your SpecialDie keeps the caller's array, so a later change to that array changes the die. Make a copy in the
+      constructor.
+  - folder: math-dice/bugs/value-is-index
+    fails:
+      [
+        compare-to-special, die-to-string, regular-die-value, new-game, game-to-string, no-solution, solves,
+        divides, first-solution, any-size, plays-again, random-games
+      ]
+    explains: >-
+      Your RegularDie shows its index, which counts from 0, so every die is 1 too low. Return the index plus 1 from
+      value().
+  - folder: math-dice/bugs/keeps-failed-result
+    fails: [game-to-string, no-solution, solves, plays-again, random-games]
+    explains: >-
+      When there is no solution, your play() keeps the last operators that solve tried. Set result to null if solve
+      returns false.
 
 setAside:
   - file: RegularDie

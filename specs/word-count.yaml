@@ -10,9 +10,19 @@ helpers: [Workload]
 data: word-count/data
 
 checks:
+  - id: one-word
+    name: A word that comes again is counted again
+    points: 4
+    steps:
+      - const list = new WordList()
+      - list.add("elm")
+      - list.add("elm")
+      - call: list.entries()
+        returns: [{ word: elm, count: 2 }]
+
   - id: entries
     name: Words are counted, and listed in alphabetical order
-    points: 6
+    points: 3
     partial: true
     each:
       - { first: ash, second: elm, third: oak }
@@ -32,20 +42,22 @@ checks:
 
   - id: most-common
     name: The most common word wins, and a tie goes to the first in the alphabet
-    points: 3
+    points: 2
+    partial: true
+    each:
+      - { third: yew, word: elm, count: 1 }
+      - { third: oak, word: oak, count: 2 }
     steps:
       - const list = new WordList()
       - list.add("oak")
       - list.add("elm")
+      - list.add("$third")
       - call: list.mostCommon()
-        returns: { word: elm, count: 1 }
-      - list.add("oak")
-      - call: list.mostCommon()
-        returns: { word: oak, count: 2 }
+        returns: { word: $word, count: $count }
 
   - id: empty
     name: An empty list has no most common word
-    points: 1
+    points: 2
     steps:
       - call: new WordList().mostCommon()
         throws: { java: IllegalStateException, typescript: RangeError }
@@ -54,21 +66,29 @@ checks:
   - id: report
     name: The report has a line for each word
     points: 3
+    partial: true
+    # In this check and the next, the first text leaves one word, so that a slip in the order costs only half.
+    each:
+      - { text: "Row, row!\n", report: "row 2\n" }
+      - { text: "Row, row your boat.\n", report: "boat 1\nrow 2\nyour 1\n" }
     run: WordCount
     args: [in.txt, out.txt]
-    files: { in.txt: "Row, row your boat.\n" }
-    writes: { out.txt: "boat 1\nrow 2\nyour 1\n" }
+    files: { in.txt: $text }
+    writes: { out.txt: $report }
 
   - id: stop-words
     name: The words in stop-words.txt are left out
     points: 3
+    partial: true
+    each: { text: [short.txt, harbour.txt] }
     run: WordCount
-    args: [harbour.txt, report.txt]
+    args: [$text, report.txt]
+    files: { short.txt: "The boat.\n" }
     writes: { report.txt: { matchesReference: true } }
 
   - id: many-words
     name: Ten thousand words are counted rightly
-    points: 2
+    points: 1
     hidden: true
     steps:
       - call: Workload.thousandWords(10).entries()

@@ -22,6 +22,7 @@ import { namedIn } from "../spec/reference.ts";
 import { yamlOf } from "../spec/write.ts";
 import { dataFilesOf } from "./data-files.ts";
 import { type Files, under, writeFiles } from "./files.ts";
+import { frozenBugsOf } from "./frozen-bugs.ts";
 import { FROZEN_SPEC } from "./frozen-copy.ts";
 import { type FrozenSupport, frozenSupportOf } from "./frozen-support.ts";
 import { copyNameOf, namedFilesOf } from "./named-files.ts";
@@ -51,6 +52,7 @@ export async function freeze(
       checks.flatMap(({ needs }) => needs.codeNames),
     ),
     starter: givenFilesOf(variant),
+    bugs: await frozenBugsOf(lab, variant, checks, toolchains),
   };
   const support = frozenSupportOf(variant, checks);
   const provided = [...variant.provided, ...support.helpers].map((file) => [file.path, file.text]);

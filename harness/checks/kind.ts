@@ -19,6 +19,11 @@ export interface CheckKind<Keys extends TProperties = TProperties, Case = unknow
   judge(one: Case, built: BuiltSubmission): Verdict | Promise<Verdict>;
   /** Splits a case into named ones, such as a suite's tests, which are each judged and reported. */
   split?(one: Case, built: BuiltSubmission): Promise<{ name: string; one: Case }[]>;
+  /**
+   * What the code answers in a case that it fails, as plain data that is equal for two programs with one bug, or
+   * `undefined` if that can't be compared. By default it is the verdict's message, without line numbers.
+   */
+  answerOf?(one: Case, built: BuiltSubmission): Promise<unknown>;
   needs?(one: Case): Partial<Omit<Needs, "files">>;
   /**
    * Faults of the lab that only its reference can show. `validate` reports them, and `grade` warns of them. Each ends

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Course, type CourseOptions, openCourse } from "../course/course.ts";
 import { openEveryCourse } from "../course/find-labs.ts";
+import { readSubmission } from "../course/intake/collect.ts";
 import { publish } from "../course/publish/publish.ts";
 import { summaryText } from "../course/publish/summary.ts";
 import { isInShard, mergeShards, type Shard, writeShard } from "../course/shards.ts";
@@ -76,6 +77,7 @@ async function grade(spec: string | undefined, submissions: string | undefined, 
         toolchains,
         jobs,
         out: course.out,
+        readSample: readSubmission,
         onGraded: counter.step,
         onProblem: (problem) => problems.push(problem),
       });

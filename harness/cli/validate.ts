@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { ValidationResult } from "../authoring/validation/result.ts";
 import { resultText } from "../authoring/validation/result-text.ts";
 import { validate } from "../authoring/validation/validate.ts";
+import { readSubmission } from "../course/intake/collect.ts";
 import { Grader } from "../grading/grader.ts";
 import { count } from "../model/text.ts";
 import { escapeLine } from "../reporters/escape.ts";
@@ -30,7 +31,7 @@ async function run(spec: string, options: RunOptions): Promise<void> {
   const lab = loadLab(spec);
   const found: ValidationResult[] = [];
   await withToolchains(options, async (toolchains, jobs) => {
-    const grader = new Grader(lab, { toolchains });
+    const grader = new Grader(lab, { toolchains, findsCosts: true, readSample: readSubmission });
     try {
       for await (const { title, results } of validate({ lab, toolchains, grader, jobs, progress })) {
         print(`${[paint.bold(title), ...results.map((result) => resultText(result, paint))].join("\n")}\n\n`);

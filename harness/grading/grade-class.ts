@@ -5,7 +5,7 @@ import type { Grade, Results } from "../model/grade.ts";
 import type { Lab } from "../model/lab.ts";
 import type { Submission } from "../model/submission.ts";
 import { CACHE_FOLDER, Cache } from "./cache.ts";
-import { Grader } from "./grader.ts";
+import { Grader, type GraderOptions } from "./grader.ts";
 import type { Toolchains } from "./toolchains.ts";
 
 /** A submission whose files are read only when its turn comes. */
@@ -15,7 +15,7 @@ export interface LazySubmission {
   open(): Promise<Submission>;
 }
 
-interface ClassOptions {
+interface ClassOptions extends Pick<GraderOptions, "readSample"> {
   toolchains: Toolchains;
   jobs: number;
   /** The output folder, which holds the cache. */
@@ -32,9 +32,9 @@ const READ_AHEAD = 24;
 export async function gradeClass(
   lab: Lab,
   submissions: LazySubmission[],
-  { toolchains, jobs, out, onGraded, onProblem }: ClassOptions,
+  { toolchains, jobs, out, readSample, onGraded, onProblem }: ClassOptions,
 ): Promise<Results> {
-  const grader = new Grader(lab, { toolchains, cache: new Cache(path.join(out, CACHE_FOLDER)) });
+  const grader = new Grader(lab, { toolchains, readSample, cache: new Cache(path.join(out, CACHE_FOLDER)) });
   const gradeOne = (lazy: LazySubmission): Promise<Grade> =>
     lazy
       .open()
@@ -45,7 +45,8 @@ export async function gradeClass(
     const grades = await pMap(submissions, gradeOne, { concurrency: jobs + READ_AHEAD });
     const used = lab.variants.filter((variant) => grades.some(({ language }) => language === variant.language));
     const problems = await Promise.all(used.map((variant) => grader.problemsOf(variant).catch(unlessUngraded)));
-    for (const problem of new Set(problems.flat())) onProblem(problem);
+    const unreadable = await Promise.all(used.map((variant) => grader.bugs.unreadable(variant)));
+    for (const problem of new Set([...problems, ...unreadable].flat())) onProblem(problem);
     return await grader.results(grades);
   } finally {
     await grader.close();

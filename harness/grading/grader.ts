@@ -6,13 +6,15 @@ import type { Grade, Results } from "../model/grade.ts";
 import type { CaughtMutant, Lab, LanguageVariant } from "../model/lab.ts";
 import type { Language } from "../model/source.ts";
 import type { Staged, Submission } from "../model/submission.ts";
-import type { Verdict } from "../model/verdict.ts";
-import { buildSubmission, type OpenSubmission } from "./build.ts";
+import { isLost, type Verdict } from "../model/verdict.ts";
+import { type BuildRequest, buildSubmission, type OpenSubmission } from "./build.ts";
 import { type Cache, keyOf, type Verdicts } from "./cache.ts";
 import { CodeNames } from "./code-names.ts";
 import { fingerprintOf, hashOf, verdictInputsOf } from "./hash.ts";
 import { errorVerdict, judgeAll } from "./judge-all.ts";
+import { type BugTools, cachedAnswersOf, explanationsOf, KnownBugs, type Suspect } from "./known-bugs.ts";
 import { LabMutants, type Remember } from "./lab-mutants.ts";
+import { type Open, withLazyBuild } from "./lazy-build.ts";
 import { addProblems, showProblems } from "./problems.ts";
 import { ReferenceAnswers } from "./reference-answers.ts";
 import { type Lint, Scheduler } from "./scheduler.ts";
@@ -21,7 +23,7 @@ import { stage } from "./stage.ts";
 import type { Toolchains } from "./toolchains.ts";
 import { exactVersion } from "./version.ts";
 
-export interface GraderOptions {
+export interface GraderOptions extends Pick<BugTools, "readSample"> {
   toolchains: Toolchains;
   cache?: Cache;
   /** The version that results and cached verdicts are stamped with, where it isn't this build's. */
@@ -30,10 +32,19 @@ export interface GraderOptions {
   singleUse?: boolean;
   /** `false` turns off all reuse between the runs of a submission. Tests compare its verdicts with the usual ones. */
   shortcuts?: boolean;
+  /** Testing the mutants also finds those that cost a student most. */
+  findsCosts?: boolean;
+}
+
+interface Judgement {
+  verdicts: Verdicts;
+  /** What takes the place of a check's hint, where the student has a known bug. */
+  explanations?: Map<Check, string>;
 }
 
 /** Grades one lab's submissions: stages, builds, runs, judges and scores. Calls may overlap. */
 export class Grader {
+  readonly bugs: KnownBugs;
   readonly #lab: Lab;
   readonly #options: GraderOptions;
   readonly #answers = new Map<LanguageVariant, ReferenceAnswers>();
@@ -49,6 +60,12 @@ export class Grader {
     this.#version = options.version ?? exactVersion();
     this.#names = new CodeNames(lab, options.toolchains);
     this.#scheduler = new Scheduler(options.toolchains.jobs);
+    this.bugs = new KnownBugs(lab, {
+      readSample: options.readSample,
+      cache: options.cache,
+      stampOf: (staged, variant) => this.#stampOf(staged, variant),
+      build: (staged, variant) => this.#build(staged, variant),
+    });
   }
 
   /** `wanted` leaves other checks out of the grade. */
@@ -56,7 +73,8 @@ export class Grader {
     const staged = stage(this.#lab, submission);
     const variant = this.#lab.variants.find(({ language }) => language === staged.language) ?? this.#lab.variants[0];
     const checks = variant.checks.filter(wanted);
-    const verdicts = staged.refusal === undefined ? await this.#judge(submission.id, staged, variant, checks) : {};
+    const { verdicts, explanations }: Judgement =
+      staged.refusal === undefined ? await this.#judge(submission.id, staged, variant, checks) : { verdicts: {} };
     // Unreadable work may be right, so it waits for a person. Work with no source in it is blocked.
     const refused: Verdict = {
       status: submission.refusal === undefined ? "blocked" : "review",
@@ -66,7 +84,9 @@ export class Grader {
     const results = checks.map((check) => {
       const verdict =
         verdicts[keyOf(check)] ?? (check.category === "manual" ? { ...refused, status: "review" } : refused);
-      return scoreCheck(check, inViewOfAmbiguity(verdict, check, staged));
+      const result = scoreCheck(check, inViewOfAmbiguity(verdict, check, staged));
+      const hint = isLost(result) ? explanations?.get(check) : undefined;
+      return hint === undefined ? result : { ...result, hint, explained: true };
     });
     const fingerprint = fingerprintOf(staged);
     return {
@@ -119,7 +139,7 @@ export class Grader {
   }
 
   mutantsOf(variant: LanguageVariant): LabMutants {
-    const { toolchains, cache } = this.#options;
+    const { toolchains, cache, findsCosts } = this.#options;
     const remember: Remember = async (find) => {
       if (cache === undefined) return find();
       const [id, stamp] = [`\0${variant.language} mutants`, await this.#stampOf({ files: [], missing: [] }, variant)];
@@ -127,7 +147,7 @@ export class Grader {
       cache.write(id, stamp, { caught });
       return caught;
     };
-    const tools = { toolchains, reference: this.answersOf(variant).run };
+    const tools = { toolchains, reference: this.answersOf(variant).run, findsCosts };
     const mutants = this.#mutants.get(variant) ?? new LabMutants(variant, tools, remember);
     this.#mutants.set(variant, mutants);
     return mutants;
@@ -137,48 +157,55 @@ export class Grader {
     await Promise.all([...this.#answers.values()].map((answers) => answers.close()));
   }
 
-  async #judge(id: string, staged: Staged, variant: LanguageVariant, checks: Check[]): Promise<Verdicts> {
-    const { toolchains, cache, shortcuts } = this.#options;
+  async #judge(id: string, staged: Staged, variant: LanguageVariant, checks: Check[]): Promise<Judgement> {
+    const { toolchains, cache } = this.#options;
     // Students' tests are built later, so their compiler is still needed.
     const singleUse = this.#options.singleUse && testFilesOf(variant).length === 0;
     const stamp = cache === undefined ? "" : await this.#stampOf(staged, variant);
     const saved = cache?.read(id, stamp) ?? {};
     const due = checks.filter((check) => saved[keyOf(check)] === undefined);
-    if (due.length === 0) return saved;
-
     const verdicts = { ...saved };
-    const answers = this.answersOf(variant);
-    const { files, missing } = staged;
+    const suspects = (): Suspect[] => this.bugs.suspects(variant, (check) => verdicts[keyOf(check)]);
+    if (due.length === 0 && suspects().length === 0) return { verdicts };
+
     const build = async (lint: Lint): Promise<OpenSubmission> => {
       // Closing the toolchains would cut short whatever had started beside the build.
       const upcoming = singleUse ? [] : due;
-      const request = {
-        variant,
-        files,
-        missing,
-        starter: () => givenFilesOf(variant),
-        reference: answers.run,
-        meaningsOf: this.#meaningsIn(variant),
-        mutants: this.mutantsOf(variant).built,
-        upcoming,
-        lint,
-        shortcuts,
-      };
-      const building = buildSubmission(toolchains, request);
-      answers.prepare(upcoming);
+      const building = this.#build(staged, variant, { upcoming, lint });
+      this.answersOf(variant).prepare(upcoming);
       return singleUse ? building.finally(() => toolchains.close()) : building;
     };
-    const judged = await this.#scheduler.run(
-      (config) => toolchains.of(variant.language).lint(withGivenLines(files, variant), config),
+    const judge = async (open: Open): Promise<Judgement> => {
+      for (const [check, { verdict, cacheable }] of await judgeAll(due, open)) {
+        verdicts[keyOf(check)] = verdict;
+        if (cacheable) saved[keyOf(check)] = verdict;
+      }
+      if (due.length > 0) cache?.write(id, stamp, saved);
+      return { verdicts, explanations: await explanationsOf(suspects(), cachedAnswersOf(open, cache, id, stamp)) };
+    };
+    return this.#scheduler.run(
+      (config) => toolchains.of(variant.language).lint(withGivenLines(staged.files, variant), config),
       due.flatMap(({ needs }) => needs.lintConfigs),
-      (lint) => judgeAll(due, () => build(lint)),
+      (lint) => withLazyBuild(() => build(lint), judge),
     );
-    for (const [check, { verdict, cacheable }] of judged) {
-      verdicts[keyOf(check)] = verdict;
-      if (cacheable) saved[keyOf(check)] = verdict;
-    }
-    cache?.write(id, stamp, saved);
-    return verdicts;
+  }
+
+  #build(
+    { files, missing }: Staged,
+    variant: LanguageVariant,
+    beside: Pick<BuildRequest, "upcoming" | "lint"> = {},
+  ): Promise<OpenSubmission> {
+    return buildSubmission(this.#options.toolchains, {
+      variant,
+      files,
+      missing,
+      starter: () => givenFilesOf(variant),
+      reference: this.answersOf(variant).run,
+      meaningsOf: this.#meaningsIn(variant),
+      mutants: this.mutantsOf(variant).built,
+      shortcuts: this.#options.shortcuts,
+      ...beside,
+    });
   }
 
   async #stampOf({ files, missing }: Pick<Staged, "files" | "missing">, variant: LanguageVariant): Promise<string> {

@@ -12,6 +12,7 @@ export interface Judged {
 
 /** Judges the checks. Whatever goes wrong on our side becomes an `error`, and costs no point. */
 export async function judgeAll(checks: Check[], open: () => Promise<OpenSubmission>): Promise<Map<Check, Judged>> {
+  if (checks.length === 0) return new Map();
   let built: OpenSubmission;
   try {
     built = await open();
@@ -25,7 +26,6 @@ export async function judgeAll(checks: Check[], open: () => Promise<OpenSubmissi
     const verdict = await judge(check, built.viewFor(check)).catch(errorVerdict);
     judged.set(check, { verdict, cacheable: verdict.status !== "error" });
   }
-  await built.close();
   return judged;
 }
 

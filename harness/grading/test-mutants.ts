@@ -7,17 +7,21 @@ import type { Limits } from "../model/run.ts";
 import { type SourceFile, showPlace } from "../model/source.ts";
 import { type Mutant, withMutant } from "../mutation/mutants.ts";
 import { type BuildRequest, buildSubmission } from "./build.ts";
+import { type Cost, MutantCosts, WatchedMutant } from "./mutant-costs.ts";
 import type { Toolchains } from "./toolchains.ts";
 
 export type MutantResult =
   | { kind: "uncompiled" }
-  | { kind: "caught"; by: Check }
+  /** `cost` is there only if it was asked for, and may be among the highest. */
+  | { kind: "caught"; by: Check; cost?: Cost }
   /** `doubts` are the ids of checks that would send it to a person, which is no catch. */
   | { kind: "survived"; doubts: string[] };
 
 export interface MutantTools {
   toolchains: Toolchains;
   reference: BuildRequest["reference"];
+  /** Whether to find out which mutants cost a student most. */
+  findsCosts?: boolean;
   progress?(label: string, total: number): { step(): void; end(): void };
 }
 
@@ -42,6 +46,7 @@ export async function testMutants(
     );
     const limits = probe.kind === "survived" ? tightened(variant.limits, 1) : variant.limits;
 
+    const costs = tools.findsCosts ? new MutantCosts(variant.checks) : undefined;
     // What caught one mutant of a line is the likeliest to catch the next.
     const catchers = new Map<string, Check>();
     const tryMutant = async (mutant: Mutant): Promise<[Mutant, MutantResult]> => {
@@ -49,7 +54,7 @@ export async function testMutants(
       const place = showPlace({ file: mutant.file.name, line: mutant.line });
       const likeliest = catchers.get(place);
       const ordered = likeliest === undefined ? checks : [...new Set([likeliest, ...checks])];
-      const result = await testMutant(files, { variant, checks: ordered, limits }, tools);
+      const result = await testMutant(files, { variant, checks: ordered, limits, costs }, tools);
       if (result.kind === "caught") catchers.set(place, result.by);
       progress?.step();
       return [mutant, result];
@@ -64,11 +69,12 @@ interface MutantTest {
   variant: LanguageVariant;
   checks: Check[];
   limits: Limits;
+  costs?: MutantCosts;
 }
 
 async function testMutant(
   files: SourceFile[],
-  { variant, checks, limits }: MutantTest,
+  { variant, checks, limits, costs }: MutantTest,
   tools: MutantTools,
 ): Promise<MutantResult> {
   const built = await buildSubmission(tools.toolchains, {
@@ -78,11 +84,13 @@ async function testMutant(
   });
   try {
     if (built.errors.length > 0) return { kind: "uncompiled" };
+    const mutant = new WatchedMutant(built);
     const doubts: string[] = [];
-    for (const check of checks) {
-      const { status } = await judge(check, built.viewFor(check), { untilLost: true });
+    for (const [index, check] of checks.entries()) {
+      const { status } = await judge(check, mutant.viewFor(check), { untilLost: true });
       if (status === "review" || status === "error") doubts.push(check.id);
-      else if (status !== "passed") return { kind: "caught", by: check };
+      else if (status !== "passed")
+        return { kind: "caught", by: check, cost: await costs?.costOf(mutant, checks.slice(index)) };
     }
     return { kind: "survived", doubts: doubts.sort() };
   } finally {

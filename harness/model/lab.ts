@@ -54,6 +54,14 @@ export interface Frozen {
   /** Only an autograder that grades students' tests has the reference, without its model tests, and its mutants. */
   solution?: SourceFile[];
   mutants?: CaughtMutant[];
+  bugs?: KnownBug[];
+}
+
+/** A bug that a sample explains, without the sample's code. */
+export interface KnownBug {
+  explains: string;
+  /** A hash of the sample's wrong answers, by the id of each check that it fails. */
+  answers: Record<string, string>;
 }
 
 /** The text of one of the reference's files, with a fault that the spec's checks catch. */
@@ -71,6 +79,8 @@ export interface Sample {
   fails: string[];
   /** The ids of exactly the automatic checks that go to a person. */
   review: string[];
+  /** What a student with the same wrong answers is told. */
+  explains?: string;
 }
 
 /** Mutants that no fair check could catch. */

@@ -22,6 +22,9 @@ const AnswersFile = Type.Object({
   starter: Type.Optional(Type.Array(Type.Object(NAMED_TEXT))),
   solution: Type.Optional(Type.Array(Type.Object({ ...NAMED_TEXT, path: Type.String() }))),
   mutants: Type.Optional(Type.Array(Type.Object({ ...NAMED_TEXT, method: Type.String() }))),
+  bugs: Type.Optional(
+    Type.Array(Type.Object({ explains: Type.String(), answers: Type.Record(Type.String(), Type.String()) })),
+  ),
 });
 
 export function readFrozen(frozen: NodeOf<typeof FROZEN>, folder: string): Frozen {
@@ -31,6 +34,6 @@ export function readFrozen(frozen: NodeOf<typeof FROZEN>, folder: string): Froze
   const version = (file ?? parseMessage(Versioned, json))?.formatVersion ?? 0;
   if (version > ANSWERS_VERSION) name.fail(`${name.text} is for a newer labgrade. Run "npm install" to get it.`);
   if (file === undefined) return name.fail(`${name.text} is damaged. Get a fresh copy of it.`);
-  const { answers, meanings, starter, solution, mutants } = file;
-  return { version, answers, meanings, starter, solution, mutants, withheld: frozen.value.withheld };
+  const { answers, meanings, starter, solution, mutants, bugs } = file;
+  return { version, answers, meanings, starter, solution, mutants, bugs, withheld: frozen.value.withheld };
 }

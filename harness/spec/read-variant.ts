@@ -122,5 +122,9 @@ function readSample(sample: NodeOf<typeof SAMPLE>, folder: string, checks: Check
     (sample.get(key)?.items() ?? []).map((id) =>
       ids.includes(id.text) ? id.text : id.fail(`no check has the id "${id.text}".${suggestion(id.text, ids)}`),
     );
-  return { path: path.resolve(folder, sample.need("folder").text), fails: idsOf("fails"), review: idsOf("review") };
+  const [fails, explains] = [idsOf("fails"), sample.get("explains")];
+  if (fails.length === 0) explains?.fail('"explains" needs "fails", since a bug is known by the checks that it fails.');
+  if (explains?.text.trim() === "") explains.fail('"explains" is empty. Say what the bug is, or leave the key out.');
+  const where = path.resolve(folder, sample.need("folder").text);
+  return { path: where, fails, review: idsOf("review"), explains: explains?.text.trim() };
 }

@@ -48,6 +48,7 @@ export const SAMPLE = mapping("A sample.", {
   ...optional({
     fails: list("Exactly the checks that it fails.", checkId),
     review: list("Exactly the automatic checks that go to a person.", checkId),
+    explains: text("Told to a student who gives the same wrong answers, in place of those checks' hints."),
   }),
 });
 

@@ -42,6 +42,15 @@ test("a sound spec is valid", async () => {
 ✓ The starter compiles, and untouched earns 1 of 2 automatic points.
   They come from minor.
 ✓ Of 4 mutants: 4 caught, 0 survived, 0 set aside.
+  The mutants that cost most automatic points, without a crash or a hang:
+  ref/typescript/Gate.ts:4: this costs 100% (2 of 2).
+  -     return age >= 18;
+  +     return age < 18;
+  It fails adult, minor.
+  ref/typescript/Gate.ts:4: this costs 50% (1 of 2), like 2 other mutants.
+  -     return age >= 18;
+  +     return age > 18;
+  It fails adult.
 
 Samples
 ✓ right (TypeScript) passes.
@@ -141,4 +150,35 @@ describe.skipIf(!has("javac"))("with two languages", () => {
     expect(stdout).not.toContain("On minor");
     expect(exitCode).toBe(1);
   });
+});
+
+test("the costliest mutants are listed in order, with partial credit, and without those that hang", async () => {
+  const lines = `  - { id: pair, name: Pair, points: 5, steps: [{ call: Gate.fare(2), returns: 8 }] }
+  - id: small
+    name: Small
+    points: 4
+    partial: true
+    each: [{ n: 0, fare: 0 }, { n: 1, fare: 4 }]
+    steps: [{ call: Gate.fare($n), returns: $fare }]
+  - { id: compiles, name: Compiles, points: 1, compiles: true }
+  - { id: more, name: More, points: 9, extraCredit: true, steps: [{ call: Gate.fare(3), returns: 12 }] }
+  - { id: neat, name: Neat, points: 9, manual: Tidy. }
+`;
+  const { stdout, exitCode } = await validate(lines, {
+    "ref/typescript/Gate.ts": `export class Gate {
+  static fare(n: number): number {
+    let sum = 0;
+    while (n > 0) {
+      sum += 4;
+      n--;
+    }
+    return sum;
+  }
+}`,
+  });
+  expect(stdout.match(/(?<=this costs )[^,.]*/g)).toEqual(["90% (9 of 10)", "70% (7 of 10)", "50% (5 of 10)"]);
+  expect(stdout).toContain(
+    "Gate.ts:5: this costs 50% (5 of 10).\n  -       sum += 4;\n  +       sum = 4;\n  It fails pair.",
+  );
+  expect(exitCode).toBe(0);
 });

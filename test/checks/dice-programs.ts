@@ -300,7 +300,7 @@ export const WRONG_IN = {
         game: "hand[0] = (int) now(); turn();",
         roll: 'var r = new java.util.Random(hand[0]); for (var i = 0; i < n; i++) put(r.nextInt(1, 7) + " "); say("");',
       },
-      "games-differ",
+      "later-rolls-differ",
       "repeated the first",
     ],
   },

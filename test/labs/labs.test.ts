@@ -27,9 +27,16 @@ function summaryOf({ state, score, maxScore, pendingPoints, checks }) {
   return summary;
 }
 
+/** The other samples are classic mistakes, kept beside the spec. */
+function isStudent(sample) {
+  return sample.path.startsWith(path.join(ROOT, "submissions"));
+}
+
 describe.each(Object.entries(AUTOMATIC_POINTS))("%s", (name, points) => {
   test("the spec lists every student of the sample class", () => {
-    const listed = shippedLab(name, "typescript").variant.samples.map((sample) => path.basename(sample.path));
+    const listed = shippedLab(name, "typescript")
+      .variant.samples.filter(isStudent)
+      .map((sample) => path.basename(sample.path));
     expect(listed).toEqual(readdirSync(path.join(ROOT, "submissions", name)).sort());
   });
 
@@ -55,7 +62,7 @@ describe.each(Object.entries(AUTOMATIC_POINTS))("%s", (name, points) => {
         const grade = await grader.grade(await readSubmission(sample.path));
         expect(idsWith(grade, "failed", "blocked").sort()).toEqual(sample.fails.toSorted());
         expect(idsWith(grade, "review", "error").sort()).toEqual(sample.review.toSorted());
-        if (name in RELEASED) expect(summaryOf(grade)).toEqual(RELEASED[name][sample.id]);
+        if (name in RELEASED && isStudent(sample)) expect(summaryOf(grade)).toEqual(RELEASED[name][sample.id]);
       });
     });
   }

@@ -28,8 +28,6 @@ const STYLE = {
       ["lineLength", "Die", "Rolls the die.", "x".repeat(72)],
       ["useBlockStatements", "MathDice", "{\n      die.roll();\n    }", "die.roll();"],
       ["useNamingConvention", "MathDice", /chosen/g, "chosen_ones"],
-      ["noDoubleEquals", "MathDice", "total === product", "total == product"],
-      ["noNonNullAssertion", "MathDice", "this.#result ?? []", "this.#result!"],
     ],
   },
   java: {
@@ -144,6 +142,32 @@ for (const { language, skip } of LAB_LANGUAGES) {
       test("a constructor may take a wider collection", async () => {
         const edit = ["SpecialDie", "Collection<Integer>", "Collection<? extends Integer>"];
         expect(await statusOf("special-die-structure", edit)).toBe("passed");
+      });
+    }
+
+    if (language === "typescript") {
+      test("a beginner's right solution, written into the starter, passes the gate", async () => {
+        const imports = (files) =>
+          files.find(({ name }) => name === "MathDice.ts").text.match(/^import.*Operator.*/m)[0];
+        expect(imports(starterOf(variant))).toBe(imports(unmarkedReferenceOf(variant)));
+        const habits = [
+          [/for \(const die of this.scoring\) \{[^}]*\}/, "this.scoring.forEach((die) => die.roll());"],
+          ["const result = this.result as Operator[]", "let result = this.result!"],
+          ["total === product", "total == product"],
+          [/ *\/\*\* (Puts dice in order|The class, the number).*\n/g, ""],
+          ["other: unknown", "other: any"],
+          ["if (sides < 2 || sides > 100)", "const MOST = 100;\n    if (sides < this.LEAST || sides > MOST)"],
+          ["readonly #sides: number;", "readonly #sides: number;\n  private readonly LEAST = 2;"],
+        ];
+        let files = unmarkedReferenceOf(variant);
+        for (const [from, to] of habits) {
+          const { name } = files.find(({ text }) => text.replace(from, to) !== text);
+          ({ files } = submissionWith(files, [name.replace(".ts", ""), from, to]));
+        }
+        const { checks } = await grader.grade(submissionWith(files), ({ id }) =>
+          ["style", "compiles", "solves"].includes(id),
+        );
+        expect(checks.map(({ message }) => message)).toEqual(["", "", ""]);
       });
     }
 

@@ -8,7 +8,7 @@ import type { Submission } from "../../model/submission.ts";
 
 /** One line of what `validate` reports. */
 export interface ValidationResult {
-  /** `failed` is a fault of the lab, and `error` one of the harness. A `tally` only sums up the faults before it. */
+  /** `failed` is a fault of the lab, and `error` one of the harness. A `tally` only sums up or informs. */
   status: "passed" | "failed" | "error" | "tally";
   text: string;
   details?: string[];

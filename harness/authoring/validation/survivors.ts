@@ -36,12 +36,13 @@ export async function validateMutants(
   ];
 }
 
-function survivorResult(
-  { file, line, before, after }: Mutant,
-  doubts: string[],
-  { referencePath }: LanguageVariant,
-): ValidationResult {
-  const place = `${path.relative("", path.join(referencePath, file.path))}:${line}`;
+export function placeOf({ file, line }: Mutant, { referencePath }: LanguageVariant): string {
+  return `${path.relative("", path.join(referencePath, file.path))}:${line}`;
+}
+
+function survivorResult(mutant: Mutant, doubts: string[], variant: LanguageVariant): ValidationResult {
+  const { before, after } = mutant;
+  const place = placeOf(mutant, variant);
   const details = doubts.length > 0 ? [`It only goes to review, on ${doubts.join(", ")}.`] : [];
   return { ...failed(`${place}: no check fails with this change.`, details), diff: { before, after } };
 }

@@ -1,6 +1,8 @@
 import { languageOf } from "../../languages/index.ts";
 import type { LanguageVariant } from "../../model/lab.ts";
 import { validateAgreement } from "./agreement.ts";
+import { showCostliest } from "./costliest.ts";
+import { validateExplanations } from "./explanations.ts";
 import { validateReference, validateStarter } from "./reference.ts";
 import { attempt, failed, type ValidationContext, type ValidationResult } from "./result.ts";
 import { validateSamples } from "./samples.ts";
@@ -26,7 +28,11 @@ export async function* validate(context: ValidationContext): AsyncGenerator<Sect
     if (reference.every(({ status }) => status === "passed")) {
       passing.push(variant);
       results.push(...(await attempt(() => validateStarter(variant, context))));
-      results.push(...(await attempt(() => validateMutants(variant, context))));
+      const mutants = async (): Promise<ValidationResult[]> => [
+        ...(await validateMutants(variant, context)),
+        ...(await showCostliest(variant, context)),
+      ];
+      results.push(...(await attempt(mutants)));
     }
     yield { title: languageOf(variant.language).title, results };
   }
@@ -35,6 +41,6 @@ export async function* validate(context: ValidationContext): AsyncGenerator<Sect
     if (first !== undefined)
       yield { title: "Between languages", results: await attempt(() => validateAgreement(first, other, context)) };
   }
-  const samples = await validateSamples(context);
+  const samples = [...(await validateSamples(context)), ...(await attempt(() => validateExplanations(context)))];
   if (samples.length > 0) yield { title: "Samples", results: samples };
 }

@@ -11,6 +11,7 @@ import {
   readOutput,
 } from "../shared/keys.ts";
 import { DIALOGUE_KEYS, FIXED_TURN_KEYS, FREE_TURN_KEYS, readTurns } from "../shared/turns.ts";
+import { answerOfDialogue } from "./answer.ts";
 import { type DialogueCase, judgeDialogue } from "./judge.ts";
 
 /** A dialogue with fixed wording, in which each reply is compared on its own. */
@@ -31,5 +32,6 @@ export const dialogue: CheckKind = defineKind({
     comparison: readComparison(check),
   }),
   judge: judgeDialogue,
+  answerOf: answerOfDialogue,
   needs: (one) => needsOfOutputs([...one.turns.map(({ output }) => output), ...contentsOf(one)]),
 });

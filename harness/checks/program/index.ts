@@ -1,4 +1,4 @@
-import { integer, mapping, type NodeWith, nonEmptyList, optional } from "../../model/spec-schema.ts";
+import { integer, mapping, type NodeWith, nonEmptyList, optional, text } from "../../model/spec-schema.ts";
 import { listOf } from "../../model/text.ts";
 import { type CheckKind, defineKind } from "../kind.ts";
 import { contentsOf, FILE_KEYS, readFiles, readWrites, WRITES_KEYS } from "../shared/file-keys.ts";
@@ -15,6 +15,7 @@ import {
   readInput,
   readOutput,
 } from "../shared/keys.ts";
+import { answerOfProgram } from "./answer.ts";
 import { judgeProgram, type ProgramCase, type ProgramLaunch } from "./judge.ts";
 import { problemsOfProgram } from "./problems.ts";
 
@@ -22,6 +23,7 @@ const LAUNCH_KEYS = {
   args: COMMAND_KEYS.args,
   ...INPUT_KEYS,
   ...OUTPUT_KEYS,
+  should: text('With `matches`: what it asks for, in words that follow "The output should".'),
   exitCode: integer("The exit code, where it isn't 0.", 0, 255),
   ...WRITES_KEYS,
 };
@@ -58,15 +60,18 @@ export const program: CheckKind = defineKind({
     return { program, launches, ...readFiles(check), ...readDice(check), comparison: readComparison(check) };
   },
   judge: judgeProgram,
+  answerOf: answerOfProgram,
   problems: problemsOfProgram,
   needs: ({ launches }) => needsOfOutputs(launches.flatMap((launch) => [launch.output, ...contentsOf(launch)])),
 });
 
 function readLaunch(node: NodeWith<typeof LAUNCH_KEYS>): ProgramLaunch {
+  const [output, should] = [readOutput(node), node.get("should")];
+  if (output?.kind !== "pattern") should?.fail('"should" puts a pattern into words, so it needs "matches".');
   return {
     args: (node.get("args")?.items() ?? []).map(({ text }) => text),
     input: readInput(node),
-    output: readOutput(node),
+    output: should && output?.kind === "pattern" ? { ...output, should: should.text } : output,
     exitCode: node.value.exitCode ?? 0,
     ...readWrites(node),
   };

@@ -46,6 +46,22 @@ export function tidy(output: Output, { exact }: Comparison): string {
     .replace(/^\n+/, "");
 }
 
+/** What a comparison minds of a text. Texts that are the same in all of it have equal forms. */
+export function comparedFormOf(output: Output, comparison: Comparison): string[] {
+  if (comparison.ignore?.includes("wording"))
+    return withoutPrompts(numbersOf(output)).map(({ text }) => comparedNumberOf(text, comparison));
+  // Java prints 1.0 where TypeScript prints 1.
+  return tokensOf(tidy(output, comparison), TOKEN, comparison).map((token) =>
+    /^\d+\.\d/.test(token) || (comparison.within && /^\d/.test(token)) ? comparedNumberOf(token, comparison) : token,
+  );
+}
+
+/** A number without the digits that `within` excuses, or that the order of the arithmetic can change. */
+export function comparedNumberOf(text: string, { within }: Comparison): string {
+  if (Number.isNaN(Number(text)) || (!within && /^-?[1-9]\d*$/.test(text))) return text;
+  return String(Number((within ? Math.round(Number(text) / within) : Number(text)).toPrecision(12)));
+}
+
 export function isNear(expected: number, actual: number, within: number): boolean {
   // The slack covers the rounding of decimals, so that 0.3 is within 0.1 of 0.2.
   const slack = Number.isFinite(expected) ? 1e-12 * Math.max(1, Math.abs(expected)) : 0;

@@ -8,6 +8,8 @@ import { clip } from "./quote.ts";
 
 export const MAX_FINDINGS = 50;
 const MAX_DICE = 120;
+/** A script is shown up to this length even where the run stopped sooner. */
+const MAX_UNUSED_DICE = 24;
 const MAX_REPLY = 2000;
 const MAX_REPLIES = 30;
 
@@ -18,7 +20,7 @@ export function drawnBy({ replies }: Observation): number {
 /** The scripted dice, and those of the seeded rest that were drawn: `d12: 5 1, d6: 3 2 4`. */
 export function diceOf({ draws, rest }: Script, drawn: number, { draws: logged }: Observation): string | undefined {
   const next = rest && seededDraws(rest.seed, rest.sides);
-  const length = next === undefined ? draws.length : drawn;
+  const length = next === undefined ? Math.min(draws.length, Math.max(drawn, MAX_UNUSED_DICE)) : drawn;
   let text = "";
   let previous: number | undefined;
   for (let index = 0; index < Math.min(length, MAX_DICE); index++) {
@@ -29,7 +31,9 @@ export function diceOf({ draws, rest }: Script, drawn: number, { draws: logged }
     text += ` ${sides === 0 ? draw.point.toFixed(4) : faceOf({ ...draw, sides })}`;
     previous = sides;
   }
-  return text === "" ? undefined : text + (length > MAX_DICE ? " …" : "");
+  return text === ""
+    ? undefined
+    : text + (length > MAX_DICE || (next === undefined && length < draws.length) ? " …" : "");
 }
 
 export function transcriptOf({ replies, errorOutput }: Observation, input: string[]): Evidence["transcript"] {

@@ -51,7 +51,7 @@ export const OUTPUT_KEYS = {
 };
 
 export type ExpectedOutput =
-  { kind: "text"; text: string } | { kind: "pattern"; pattern: string } | { kind: "reference" };
+  { kind: "text"; text: string } | { kind: "pattern"; pattern: string; should?: string } | { kind: "reference" };
 
 export function readOutput(node: NodeWith<typeof OUTPUT_KEYS>): ExpectedOutput | undefined {
   const given = node.has(...Object.keys(OUTPUT_KEYS));

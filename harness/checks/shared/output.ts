@@ -25,10 +25,8 @@ export function judgeOutput(
     return judgeText(expected.kind === "text" ? expected.text : reference, actual, what, comparison);
   const flags = comparison.ignore?.includes("case") ? "im" : "m";
   if (matchesPattern(expected.pattern, flags, tidy(actual, comparison))) return undefined;
-  return {
-    status: "failed",
-    message: `${what} should match /${expected.pattern}/, but it is ${quote(tidy(actual, comparison))}.`,
-  };
+  const wanted = expected.should ?? `match /${expected.pattern}/`;
+  return { status: "failed", message: `${what} should ${wanted}, but it is ${quote(tidy(actual, comparison))}.` };
 }
 
 export function judgeText(expected: Output, actual: Output, what: string, comparison: Comparison): Verdict | undefined {

@@ -5,6 +5,7 @@ import { type CheckKind, defineKind } from "../kind.ts";
 import { FILE_KEYS, readFiles, readWrites, WRITES_KEYS, withNeedsOfFiles } from "../shared/file-keys.ts";
 import { COMPARISON_KEYS, DICE_KEYS, INPUT_KEYS, readComparison, readDice, readInput } from "../shared/keys.ts";
 import { NO_REFERENCE_ANSWER } from "../shared/trials.ts";
+import { answerOfTest } from "./answer.ts";
 import { type SuiteCase, testsOf } from "./find.ts";
 import { judgeTest } from "./judge.ts";
 
@@ -39,6 +40,7 @@ export const suite: CheckKind = defineKind({
     return tests.map((test) => ({ name: test.name, one: { ...one, tests: undefined, test } }));
   },
   judge: judgeTest,
+  answerOf: answerOfTest,
   needs: (one) => withNeedsOfFiles(one, { reference: true }),
   async problems(one, reference) {
     try {

@@ -1,8 +1,8 @@
 import type { Die } from "./Die.js";
-// BEGIN SOLUTION
 import { evaluate, Operator } from "./Operator.js";
+// BEGIN SOLUTION
 import { RegularDie } from "./RegularDie.js";
-// STARTER: import type { Operator } from "./Operator.js";
+// STARTER: // TODO: import RegularDie, once you have written it.
 // END SOLUTION
 
 /** A game of Math Dice that finds its own solution. */

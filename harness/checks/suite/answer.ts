@@ -1,0 +1,22 @@
+import type { BuiltSubmission } from "../built-submission.ts";
+import { endingAnswer, filesAnswer, thrownAnswer } from "../shared/answers.ts";
+import { runsOf } from "../shared/trials.ts";
+import { runOf, type SuiteCase } from "./find.ts";
+
+/** What the failed assertion of one test expected and got, or else what it threw or said. */
+export async function answerOfTest(one: SuiteCase, built: BuiltSubmission): Promise<unknown> {
+  const { test, writes = [], comparison } = one;
+  if (test === undefined) return undefined;
+  return (await built.run(runsOf({ ...one, run: runOf(one, test) }))).map((observation) => {
+    const { failure } = observation.tests?.find(({ id }) => id === test.id) ?? {};
+    if (failure === undefined) return [endingAnswer(observation.ending), filesAnswer(observation, writes, comparison)];
+    const { type, message, expected = "", actual } = failure;
+    if (actual !== undefined) return [expected, actual].map(withoutLayout);
+    return type === undefined ? message : thrownAnswer({ types: [type] });
+  });
+}
+
+/** JUnit writes a value as `[a, b]` or `1.0`, where vitest has quotes, a line for each item, and `1`. */
+function withoutLayout(value: string): string {
+  return value.replace(/^Array |["']|\n\s*|,(?=\n\s*[\]}])|(?<=,) |(?<=\d)\.0\b/g, "");
+}

@@ -1,0 +1,29 @@
+/**
+ * cmps-134, PA5
+ * Author: Course Staff
+ * Worked with: nobody
+ * Flaws: none that I know of
+ */
+import { PairOfDice } from "./PairOfDice";
+
+let count = 0;
+
+/** Rolls until the test is met, prints that roll and returns it. */
+function rollUntil(test: (pair: PairOfDice) => boolean): PairOfDice {
+  const pair = new PairOfDice();
+  do {
+    pair.roll();
+    count += 1;
+  } while (!test(pair));
+  console.log("Dice roll " + count + ": " + pair.toString());
+  return pair;
+}
+
+/** The smaller face. */
+function low(pair: PairOfDice): number {
+  return Math.min(pair.getDie1(), pair.getDie2());
+}
+
+const first = rollUntil((pair) => [7, 11].includes(pair.getSum()));
+rollUntil((pair) => pair.getSum() === 18 - first.getSum());
+rollUntil((pair) => pair.getSum() === first.getSum() && low(pair) === low(first));
