@@ -43,7 +43,7 @@ checks:
   - id: first-report
     name: The first line reports the first 7 or 11
     part: The game
-    points: 11
+    points: 10
     partial: true
     hint: Either sum may come first. Print nothing for the rolls before it.
     run: DiceGame
@@ -67,7 +67,7 @@ checks:
   - id: eleven-first
     name: Phase 1 waits for an 11, and then a 7
     part: The game
-    points: 4
+    points: 5
     hint: Either sum may come first. Keep rolling until both have come up.
     run: DiceGame
     dice: [d6: [4, 6], d6: [6, 6], d6: [5, 6], d6: [3, 3], d6: [6, 2], d6: [4, 3], *every-roll, *every-roll]
@@ -110,7 +110,7 @@ checks:
   - id: same-sum
     name: Other faces with the same sum don't end the game
     part: The game
-    points: 6
+    points: 7
     hint: Compare the faces, not their sum, with those of the roll that ended phase 1.
     run: DiceGame
     dice: [d6: [5, 6, 3, 4], d6: [2, 5, 6, 1, 5, 6, 1, 6, 5, 2, 6, 5, 2, 5], d6: [3, 4], *every-roll, *every-roll]
@@ -183,7 +183,7 @@ checks:
   - id: random-games
     name: Random games are played to their end
     part: The game
-    points: 2
+    points: 1
     hidden: true
     run: DiceGame
     dice: [d6]

@@ -55,7 +55,7 @@ async function check(named: string | undefined, given: string | undefined, optio
     const loaded = loadLab(spec);
     const wanted = selectChecks(loaded, options.only);
     const lab = withCompileCheck(loaded);
-    const grader = new Grader(lab, { toolchains });
+    const grader = new Grader(lab, { toolchains, readSample: readSubmission });
     const checkOnce = async (submission: Submission): Promise<void> => {
       const checked = await checkWork(lab, grader, submission, wanted);
       const { grade, files } = checked;

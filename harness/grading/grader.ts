@@ -86,7 +86,7 @@ export class Grader {
         verdicts[keyOf(check)] ?? (check.category === "manual" ? { ...refused, status: "review" } : refused);
       const result = scoreCheck(check, inViewOfAmbiguity(verdict, check, staged));
       const hint = isLost(result) ? explanations?.get(check) : undefined;
-      return hint === undefined ? result : { ...result, hint, explained: true };
+      return hint === undefined ? result : { ...result, hint };
     });
     const fingerprint = fingerprintOf(staged);
     return {

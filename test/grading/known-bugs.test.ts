@@ -80,7 +80,9 @@ async function explanationsFor(lab, files, { cache = undefined, only = undefined
   const grader = new Grader(lab, { toolchains: await toolchainsAt(), readSample: readSubmission, cache });
   const wanted = only && (({ id }) => id === only);
   const { checks } = await grader.grade(submissionOf(files), wanted).finally(() => grader.close());
-  return Object.fromEntries(checks.flatMap(({ id, hint, explained }) => (explained ? [[id, hint]] : [])));
+  return Object.fromEntries(
+    checks.flatMap(({ id, hint = "Plain hint" }) => (hint === "Plain hint" ? [] : [[id, hint]])),
+  );
 }
 
 test.skipIf(!has("javac"))("a student in another language is told of each bug that they share", async () => {
@@ -183,4 +185,5 @@ test("the commands show an explanation, even of a crash, and grade warns of a sa
   expect(graded.stderr).toMatch(/"explains" will not be given\. .*gone: there is no such folder/);
   const [{ checks }] = JSON.parse(readFileSync(at("out/results.json"), "utf8")).submissions;
   expect(checks.find(({ id }) => id === "half")).toMatchObject({ status: "failed", hint: "Reads from null." });
+  expect((await labgrade(["check", specPath, at("class/ada")])).stdout).toContain("Hint: Reads from null.");
 });

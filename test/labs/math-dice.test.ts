@@ -154,7 +154,7 @@ for (const { language, skip } of LAB_LANGUAGES) {
           [/for \(const die of this.scoring\) \{[^}]*\}/, "this.scoring.forEach((die) => die.roll());"],
           ["const result = this.result as Operator[]", "let result = this.result!"],
           ["total === product", "total == product"],
-          [/ *\/\*\* (Puts dice in order|The class, the number).*\n/g, ""],
+          [/ *\/\*\* (Puts dice in order|Whether the other is|The class, the number).*\n/g, ""],
           ["other: unknown", "other: any"],
           ["if (sides < 2 || sides > 100)", "const MOST = 100;\n    if (sides < this.LEAST || sides > MOST)"],
           ["readonly #sides: number;", "readonly #sides: number;\n  private readonly LEAST = 2;"],

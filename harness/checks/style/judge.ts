@@ -9,6 +9,9 @@ import { withAdvice } from "./advice.ts";
 /** More than a lab gets that is indented wrongly throughout. */
 const MAX_FINDINGS = 1000;
 
+/** These are overrides in Java. TypeScript has nothing for them to override, but they say as much by their names. */
+const STANDARD = ["equals", "compareTo"];
+
 export interface StyleCase {
   config: LintConfig;
   lineLength?: number;
@@ -57,7 +60,9 @@ function longLines(files: SourceFile[], limit: number): Finding[] {
 
 function undocumented({ files, types, routines }: Outline): Finding[] {
   // As with Javadoc, an override inherits its comment. Constructors are left out, since some are implicit.
-  const named = routines.filter(({ kind, overrides }) => (kind === "method" || kind === "function") && !overrides);
+  const named = routines.filter(
+    ({ kind, name, overrides }) => kind === "function" || (kind === "method" && !overrides && !STANDARD.includes(name)),
+  );
   return [...types, ...named]
     .filter(({ file, documented }) => !documented && files.some(({ name, parsed }) => name === file && parsed))
     .map(({ file, line, name }) => ({
