@@ -27,6 +27,7 @@ checks:
     dice:
       - d6: [$a, $b, $c, $d, $c, $d]
       # Whatever a program waits for, all 36 rolls twice over let it end, so that its lines can be judged.
+      # biome-ignore format: it would put each face on a line of its own.
       - &every-roll
         d6:
           [
@@ -272,15 +273,35 @@ samples:
   - folder: ../submissions/dice-game/sample-eli
     fails:
       [
-        format, first-report, seven-first, eleven-first, repeated-seven, repeated-eleven, counts, same-sum,
-        reversed-pair, long-game, near-misses, random-games, compiles
+        format,
+        first-report,
+        seven-first,
+        eleven-first,
+        repeated-seven,
+        repeated-eleven,
+        counts,
+        same-sum,
+        reversed-pair,
+        long-game,
+        near-misses,
+        random-games,
+        compiles,
       ]
   # It rolls before its loops and not inside them, so a first miss is an endless loop.
   - folder: ../submissions/dice-game/sample-fay
     fails:
       [
-        first-report, seven-first, eleven-first, repeated-seven, repeated-eleven, counts, same-sum,
-        reversed-pair, long-game, near-misses, random-games
+        first-report,
+        seven-first,
+        eleven-first,
+        repeated-seven,
+        repeated-eleven,
+        counts,
+        same-sum,
+        reversed-pair,
+        long-game,
+        near-misses,
+        random-games,
       ]
   # Classic mistakes. Each is a right solution with one change.
   - folder: dice-game/bugs/count-restarts

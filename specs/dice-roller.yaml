@@ -232,8 +232,18 @@ samples:
   - folder: dice-roller/bugs/drops-fraction-first
     fails:
       [
-        five-dice, fair-dice, games-differ, second-roll, second-roll-fair, third-roll, third-roll-fair,
-        later-rolls-differ, zero-first, zero-second, three-rolls, more-turns
+        five-dice,
+        fair-dice,
+        games-differ,
+        second-roll,
+        second-roll-fair,
+        third-roll,
+        third-roll-fair,
+        later-rolls-differ,
+        zero-first,
+        zero-second,
+        three-rolls,
+        more-turns,
       ]
     explains: >-
       Your program draws random numbers, but its output never depends on them. Make sure that it prints the dice. If

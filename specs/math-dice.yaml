@@ -559,8 +559,18 @@ samples:
   - folder: math-dice/bugs/value-is-index
     fails:
       [
-        compare-to-special, die-to-string, regular-die-value, new-game, game-to-string, no-solution, solves,
-        divides, first-solution, any-size, plays-again, random-games
+        compare-to-special,
+        die-to-string,
+        regular-die-value,
+        new-game,
+        game-to-string,
+        no-solution,
+        solves,
+        divides,
+        first-solution,
+        any-size,
+        plays-again,
+        random-games,
       ]
     explains: >-
       Your RegularDie shows its index, which counts from 0, so every die is 1 too low. Return the index plus 1 from

@@ -139,6 +139,13 @@ for (const { language, skip } of LAB_LANGUAGES) {
     });
 
     if (language === "java") {
+      test("a bug whose sample is in TypeScript is explained, though it ends in a division by zero", async () => {
+        const explaining = new Grader(lab, { toolchains: await toolchainsAt(), readSample: readSubmission });
+        const work = submissionWith(unmarkedReferenceOf(variant), ["RegularDie", "index + 1", "index"]);
+        const { checks } = await explaining.grade(work, ({ id }) => id === "solves").finally(() => explaining.close());
+        expect(checks[0].hint).toContain("every die is 1 too low");
+      });
+
       test("a constructor may take a wider collection", async () => {
         const edit = ["SpecialDie", "Collection<Integer>", "Collection<? extends Integer>"];
         expect(await statusOf("special-die-structure", edit)).toBe("passed");

@@ -10,6 +10,7 @@ import { judgeOutput } from "./output.ts";
 /** Java's exceptions that have a counterpart in TypeScript. */
 const COUNTERPARTS = new Map([
   ["NullPointerException", "TypeError"],
+  ["ArithmeticException", "RangeError"],
   ["IllegalArgumentException", "RangeError"],
 ]);
 
