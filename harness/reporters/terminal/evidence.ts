@@ -34,7 +34,7 @@ export function evidenceText(
   const more = findings.length - shown.length;
   return [
     told !== "" && told !== `${heading}.` && keepStart(escapeControls(told), most),
-    ...shown.map((finding) => keepStart(findingText(finding, files, told, paint), most)),
+    ...shown.map((finding, index) => keepStart(findingText(finding, files, index === 0 ? told : "", paint), most)),
     more > 0 && `…and ${more} more.`,
     steps && block("Tried:", keepEnd(escapeControls(steps.join("\n")), most)),
     dice && `${paint.dim("Dice:")} ${clip(showDice(dice), most * 40)}`,

@@ -30,7 +30,10 @@ export function checksText(checks: StudentCheck[], paint: Paint): string {
 /** A line for each part, with how many of its automatic checks pass. */
 export function partsText(checks: StudentCheck[], paint: Paint): string {
   const automatic = checks.filter(({ kind }) => kind !== "manual");
-  const names = [...new Set(automatic.map(({ part }) => part))];
+  const hasParts = automatic.some(({ part }) => part !== undefined);
+  const partOf = ({ part, concealed }: StudentCheck): string | undefined =>
+    concealed ? "Hidden checks" : (part ?? (hasParts ? "Other checks" : undefined));
+  const names = [...new Set(automatic.map(partOf))];
   const line = (name: string | undefined, some: StudentCheck[]): string => {
     const passed = some.filter(({ status }) => status === "passed").length;
     const has = (status: Status): boolean => some.some((check) => check.status === status);
@@ -46,14 +49,8 @@ export function partsText(checks: StudentCheck[], paint: Paint): string {
     return `${markOf(status, paint)} ${label}${passed} of ${count(some.length, "check")} passed`;
   };
   if (names.length > MOST_PARTS) return line(undefined, automatic);
-  return names
-    .map((name) =>
-      line(
-        name ?? (names.length > 1 ? "Other checks" : name),
-        automatic.filter(({ part }) => part === name),
-      ),
-    )
-    .join("\n");
+  const checksIn = (name: string | undefined): StudentCheck[] => automatic.filter((check) => partOf(check) === name);
+  return names.map((name) => line(name, checksIn(name))).join("\n");
 }
 
 /** Points that wait for a person are neither earned nor lost, so they are left out of both sides of the score. */
@@ -82,6 +79,7 @@ export function scoreText(
     blockers.some(({ gate }) => !gate) && "the code doesn't compile",
     blockers.some(({ gate }) => gate) && "no points count while a gate fails",
   ].filter((part) => part !== false);
+  const otherwise = earned > 0 ? ` Otherwise this would score ${showNumber(earned)} / ${outOf}.` : "";
   const isComplete = open.length === 0 && checks.every(({ status }) => status === "passed");
   const state =
     wrong > 0
@@ -91,8 +89,7 @@ export function scoreText(
         : paint.green(isComplete ? "All passed." : "Nothing to fix here.");
   return [
     `${paint.bold(`Score: ${showNumber(score)} / ${outOf}.`)} ${state}`,
-    isGated(grade) &&
-      `No points count while a gate fails. Otherwise this would score ${showNumber(earned)} / ${outOf}.`,
+    isGated(grade) && `No points count while a gate fails.${otherwise}`,
     open.length > 0 && `Not in this score: ${listOf(open)}.`,
   ]
     .filter(Boolean)
