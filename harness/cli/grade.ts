@@ -1,11 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Course, type CourseOptions, openCourse } from "../course/course.ts";
-import { openEveryCourse } from "../course/find-labs.ts";
+import { courseFolderOf, openEveryCourse } from "../course/find-labs.ts";
 import { readSubmission } from "../course/intake/collect.ts";
+import { type GradedLab, writeCourseTable } from "../course/publish/course-table.ts";
 import { publish } from "../course/publish/publish.ts";
 import { summaryText } from "../course/publish/summary.ts";
 import { isInShard, mergeShards, type Shard, writeShard } from "../course/shards.ts";
 import { gradeClass } from "../grading/grade-class.ts";
+import { InputError } from "../model/errors.ts";
 import type { Results } from "../model/grade.ts";
 import { count } from "../model/text.ts";
 import { escapeLine } from "../reporters/escape.ts";
@@ -24,8 +26,8 @@ Examples:
       every lab under specs/ that has a class under submissions/
   labgrade grade lab.yaml submissions.zip --roster roster.csv --marks marks.csv
       an LMS download, with a file to mark in by hand
-  labgrade grade lab.yaml submissions.zip --marks marks.csv --gradebook grades.csv --release
-      the same after marking, with the file to upload
+  labgrade grade lab.yaml submissions.zip --marks marks.csv --gradebook grades.csv --feedback --release
+      the same after marking, with the scores and the feedback to upload
   labgrade grade lab.yaml submissions.zip --shard 2/8 --out shards
   labgrade grade lab.yaml submissions.zip --merge shards
       a class split over eight machines, and then its reports
@@ -42,13 +44,16 @@ export function define(program: Command): void {
       "an LMS download, or a folder with an entry for each student (default: submissions/<lab>)",
     )
     .option("--out <dir>", "where the reports go (default: reports/<lab>)")
-    .option("--roster <csv>", "the class list, to name students and tell who is missing")
+    .option("--roster <csv>", "the class list, to name students, find their groups and tell who is missing")
     .option(
       "--marks <csv>",
       "marks, comments and extensions, made if it isn't there (default: marks/<lab>.csv if it is)",
     )
-    .option("--gradebook <csv>", "a Canvas, Moodle or Brightspace export, a copy of which gets the scores")
+    .option("--gradebook <csv>", "a Canvas, Moodle, Brightspace or Blackboard export, a copy of which gets the scores")
     .option("--column <heading>", "the gradebook's column (default: the one named like the lab)")
+    .option("--scale", "scale the scores in the gradebook to the column's maximum")
+    .option("--zero-missing", "give a zero to those who handed in nothing, in the gradebook or the course's table")
+    .option("--feedback", "write the feedback for the LMS: a zip to upload, and the gradebook's feedback column")
     .option("--release", "show hidden checks' details on the students' pages")
     .addOption(reportOption({ many: true }))
     .addOption(failUnderOption("exit 1 if any score is under this"))
@@ -61,12 +66,23 @@ export function define(program: Command): void {
 }
 
 async function grade(spec: string | undefined, submissions: string | undefined, options: Options): Promise<void> {
+  if (spec !== undefined && options.zeroMissing && options.gradebook === undefined)
+    throw new InputError("--zero-missing needs --gradebook.");
   const courses =
     spec === undefined ? await openEveryCourse(options, warn) : [await openCourse(loadLab(spec), submissions, options)];
+  const labs = await gradeCourses(courses, options);
+  if (spec !== undefined || options.shard !== undefined) return;
+  const { file, warnings } = writeCourseTable(courseFolderOf(options), labs);
+  for (const warning of warnings) warn(`Warning: ${warning}`);
+  print(escapeLine(`The course ${file}`));
+}
+
+async function gradeCourses(courses: Course[], options: Options): Promise<GradedLab[]> {
   const { shard, merge } = options;
+  const labs: GradedLab[] = [];
   if (merge !== undefined) {
-    for (const course of courses) await report(course, await mergeShards(course, merge), options);
-    return;
+    for (const course of courses) labs.push(await report(course, await mergeShards(course, merge), options));
+    return labs;
   }
   await withToolchains(options, async (toolchains, jobs) => {
     for (const course of courses) {
@@ -83,21 +99,23 @@ async function grade(spec: string | undefined, submissions: string | undefined, 
       });
       counter.end();
       for (const problem of problems) warn(`Warning: ${problem}`);
-      if (shard === undefined) await report(course, results, options);
+      if (shard === undefined) labs.push(await report(course, results, options));
       else {
         print(escapeLine(`Graded ${count(chosen.length, "submission")} into ${writeShard(course, shard, results)}`));
         setExitCode(results);
       }
     }
   });
+  return labs;
 }
 
-async function report(course: Course, graded: Results, options: Options): Promise<void> {
+async function report(course: Course, graded: Results, options: Options): Promise<GradedLab> {
   const published = await publish(course, graded);
   print(summaryText(course, published, paint));
   setExitCode(published.results);
   const { title, submissions: grades } = published.results;
   reportToCi({ title, grades, released: course.released }, options);
+  return { course, final: published.final };
 }
 
 function setExitCode({ submissions }: Results): void {
@@ -106,7 +124,18 @@ function setExitCode({ submissions }: Results): void {
 
 function shardOption(): Option {
   return new Option("--shard <i/n>", "grade only the i-th of n parts of the class, into a file for --merge")
-    .conflicts(["merge", "roster", "marks", "gradebook", "release", "report", "failUnder"])
+    .conflicts([
+      "merge",
+      "roster",
+      "marks",
+      "gradebook",
+      "scale",
+      "zeroMissing",
+      "feedback",
+      "release",
+      "report",
+      "failUnder",
+    ])
     .argParser((text): Shard => {
       const [index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(text)?.slice(1).map(Number) ?? [];
       if (index < 1 || index > count) throw new InvalidArgumentError("It should be like 2/8, from 1/8 to 8/8.");
