@@ -11,24 +11,23 @@ const FILE_ENDING = new RegExp(`(?:${EXTENSIONS})\\b(?::\\d+)*`, "g");
  * What the code answers in each case of a check that it loses, as plain data that belongs to no language. It is
  * `undefined` if no case is lost, or if an answer can't be compared.
  */
-export async function wrongAnswersOf(check: Check, built: BuiltSubmission): Promise<unknown[] | undefined> {
+export async function wrongAnswersOf(check: Check, built: BuiltSubmission): Promise<string[] | undefined> {
   const kind = kindOf(check);
-  const answers: unknown[] = [];
+  const answers: string[] = [];
   for (const [row, whole] of check.cases.entries()) {
     for (const { name, one } of (await kind.split?.(whole, built)) ?? [{ name: "", one: whole }]) {
       const verdict = await kind.judge(one, built);
       if (!isLost(verdict)) continue;
-      // A JUnit test called testAddsOne and a vitest test called "adds one" are the same case.
-      const place = [row, name.toLowerCase().replace(/^test|[^\p{L}\d]/gu, "")];
       // Each further case might hang as well.
-      if (verdict.exhausted) return [...answers, [place, "exhausted"]];
+      if (verdict.exhausted) return [...answers, JSON.stringify([row, name, "exhausted"])].sort();
       const answer =
         verdict.status === "failed" && kind.answerOf !== undefined
           ? await kind.answerOf(one, built)
           : verdict.message.replace(FILE_ENDING, "");
       if (answer === undefined) return undefined;
-      answers.push([place, answer]);
+      answers.push(JSON.stringify([row, answer]));
     }
   }
-  return answers.length > 0 ? answers : undefined;
+  // Two languages' suites may have their tests in different orders.
+  return answers.length > 0 ? answers.sort() : undefined;
 }

@@ -7,12 +7,16 @@ import { runOf, type SuiteCase } from "./find.ts";
 export async function answerOfTest(one: SuiteCase, built: BuiltSubmission): Promise<unknown> {
   const { test, writes = [], comparison } = one;
   if (test === undefined) return undefined;
+  // A JUnit test called testAddsOne and a vitest test called "adds one" are the same test.
+  const name = test.name.toLowerCase().replace(/^test|[^\p{L}\d]/gu, "");
   return (await built.run(runsOf({ ...one, run: runOf(one, test) }))).map((observation) => {
     const { failure } = observation.tests?.find(({ id }) => id === test.id) ?? {};
-    if (failure === undefined) return [endingAnswer(observation.ending), filesAnswer(observation, writes, comparison)];
+    if (failure === undefined)
+      return [name, endingAnswer(observation.ending), filesAnswer(observation, writes, comparison)];
     const { type, message, expected = "", actual } = failure;
-    if (actual !== undefined) return [expected, actual].map(withoutLayout);
-    return type === undefined ? message : thrownAnswer({ types: [type] });
+    if (actual === undefined) return [name, type === undefined ? message : thrownAnswer({ types: [type] })];
+    // Names often differ by language, so they count only where the values say little.
+    return [/^(true|false)$/.test(actual) ? name : "", withoutLayout(expected), withoutLayout(actual)];
   });
 }
 
