@@ -117,7 +117,8 @@ function specOf(
       const check = checks.find(({ id }) => id === node.need("id").text);
       if (check === undefined) return [];
       const copies = check.needs.files.map((file) => [file.key, copyNameOf(file, check)]);
-      return [Object.fromEntries([...node.children, ...copies])];
+      const keys = [...node.children].filter(([key]) => key !== "rubric");
+      return [Object.fromEntries([...keys, ...copies])];
     });
   const left = variant.checks.filter((check) => !checks.includes(check));
   const points = round(left.reduce((sum, check) => sum + check.points, 0));

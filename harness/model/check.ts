@@ -10,6 +10,7 @@ export interface Check {
   /** The heading that it is listed under, and can be run by. */
   part?: string;
   hint?: string;
+  rubric?: RubricItem[];
   points: number;
   extraCredit: boolean;
   gate: boolean;
@@ -22,6 +23,13 @@ export interface Check {
   /** One for each combination in `each`. They hold everything of the check that can change its verdict. */
   cases: unknown[];
   needs: Needs;
+}
+
+/** A deduction with its comment, which a marker can give to any number of students. */
+export interface RubricItem {
+  id: string;
+  deduct: number;
+  comment: string;
 }
 
 /** What the other layers must know of a check, so that they never ask for its kind. */

@@ -34,6 +34,7 @@ export interface Grade {
   notes: string[];
   /** What staff wrote to the student about the whole submission. */
   comment?: string;
+  lineComments?: LineComment[];
   checks: CheckResult[];
   withheld?: Withheld;
 }
@@ -62,4 +63,21 @@ export interface CheckResult extends Verdict {
   maxPoints: number;
   /** What staff wrote to the student about this check. */
   comment?: string;
+  /** The rubric items that staff applied. */
+  deductions?: Deduction[];
+}
+
+export interface Deduction {
+  id: string;
+  comment: string;
+  /** Absent where staff typed the check's points instead. */
+  deduct?: number;
+}
+
+/** What staff wrote about one line of a file that was handed in. */
+export interface LineComment {
+  /** A `SourceFile.name`, or the path of any other file. */
+  file: string;
+  line: number;
+  comment: string;
 }

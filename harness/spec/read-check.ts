@@ -1,7 +1,7 @@
 import { Type } from "@sinclair/typebox";
 import { KINDS } from "../checks/index.ts";
 import type { CheckKind, ReadContext } from "../checks/kind.ts";
-import type { BinaryFile, Check, Needs, SpecFile } from "../model/check.ts";
+import type { BinaryFile, Check, Needs, RubricItem, SpecFile } from "../model/check.ts";
 import type { Language } from "../model/source.ts";
 import type { SpecNode } from "../model/spec-node.ts";
 import { type NodeWith, optional } from "../model/spec-schema.ts";
@@ -92,12 +92,28 @@ function readCommonKeys(check: NodeWith<typeof COMMON_KEYS>): Omit<Check, "kind"
     name: check.need("name").text,
     part: check.get("part")?.text,
     hint: check.get("hint")?.text,
+    rubric: readRubric(check, points),
     points,
     extraCredit: isSet("extraCredit"),
     gate: isSet("gate"),
     hidden: isSet("hidden"),
     partial: isSet("partial"),
   };
+}
+
+function readRubric(check: NodeWith<typeof COMMON_KEYS>, points: number): RubricItem[] | undefined {
+  const ids = new Set<string>();
+  return check
+    .get("rubric")
+    ?.items()
+    .map((item) => {
+      const { id, deduct, comment } = item.value;
+      if (typeof deduct !== "number") item.fail('"rubric" is for the whole check, so "each" can\'t set it.');
+      if (ids.has(id)) item.fail(`two rubric items have the id "${id}".`);
+      if (deduct > (points || 1)) item.need("deduct").fail(`this takes off more than the check's points.`);
+      ids.add(id);
+      return { id, deduct, comment: comment.trim() };
+    });
 }
 
 function needsOf(kind: CheckKind, cases: unknown[]): Omit<Needs, "files"> {

@@ -27,6 +27,14 @@ export const COMMON_KEYS = {
     part: scalar("A heading to list it under."),
     points: decimal("What it is worth. A gate needs none."),
     hint: text("Shown when it fails."),
+    rubric: list(
+      "Deductions that a person can apply when marking it.",
+      mapping("One rubric item.", {
+        id: textLike("Names the item in marks, so keep it stable.", "^[a-z][a-z0-9-]*$", "no-author"),
+        deduct: decimal("The points that it takes off."),
+        comment: text("What the student is told."),
+      }),
+    ),
     hidden: flag("Students see only its points until it is released."),
     gate: flag("Failing it takes all points away."),
     extraCredit: flag("Its points are on top of the maximum."),

@@ -1,16 +1,25 @@
 import { adjust, round, total } from "../../grading/score.ts";
 import type { CheckResult, Grade } from "../../model/grade.ts";
+import { placeIn, TOTAL } from "../../model/mark-rows.ts";
 import { isLost } from "../../model/verdict.ts";
+import { compareText } from "../lists.ts";
 import type { Timing } from "./lateness.ts";
-import { checkOf, maxOf, type StudentMarks } from "./marking.ts";
-import { type Mark, TOTAL } from "./read.ts";
+import { checkOf, itemsOf, maxOf, pointsOf, type StudentMarks } from "./marking.ts";
+import type { Mark } from "./read.ts";
 
 /** Applies the marks for single checks, and all comments, to a student's grade. */
 export function applyMarks(studentMarks: StudentMarks): Grade {
   const { grade } = studentMarks;
-  const about = (check?: CheckResult): Mark[] => counted(studentMarks).filter((mark) => checkOf(mark, grade) === check);
-  const checks = grade.checks.map((check) => markCheck(check, about(check)));
-  return { ...grade, ...total(checks), checks, comment: commentOf(about(undefined)) };
+  const about = (check: CheckResult): Mark[] => counted(studentMarks).filter((mark) => checkOf(mark, grade) === check);
+  const checks = grade.checks.map((check) => markCheck(check, about(check), studentMarks));
+  const comment = commentOf(counted(studentMarks).filter(({ check }) => check === TOTAL));
+  const lineComments = counted(studentMarks)
+    .flatMap(({ check, comment }) => {
+      const place = placeIn(check);
+      return place === undefined || comment === undefined ? [] : [{ ...place, comment }];
+    })
+    .sort((a, b) => compareText(a.file, b.file) || a.line - b.line);
+  return { ...grade, ...total(checks), checks, comment, ...(lineComments.length > 0 && { lineComments }) };
 }
 
 export function timingOf(studentMarks: StudentMarks): Timing {
@@ -36,11 +45,25 @@ function counted({ marks, flags }: StudentMarks): Mark[] {
   return marks.filter((mark) => !flags.has(mark));
 }
 
-function markCheck(check: CheckResult, marks: Mark[]): CheckResult {
+function markCheck(check: CheckResult, marks: Mark[], studentMarks: StudentMarks): CheckResult {
   const comment = commentOf(marks);
-  const points = marks.find((mark) => mark.points !== undefined)?.points;
-  if (points === undefined) return { ...check, comment };
-  const marked = { ...check, comment, credit: undefined, points: Math.min(round(points), check.maxPoints) };
+  const mark = marks.find((one) => pointsOf(one, studentMarks) !== undefined);
+  const points = mark && pointsOf(mark, studentMarks);
+  if (mark === undefined || points === undefined) return { ...check, comment };
+  // Typed points overrule the items' sum, so the student is not shown amounts that don't add up.
+  const showsAmounts = mark.points === undefined && check.maxPoints > 0;
+  const deductions = itemsOf(mark, studentMarks).map(({ id, deduct, comment }) => ({
+    id,
+    comment,
+    ...(showsAmounts && { deduct }),
+  }));
+  const marked = {
+    ...check,
+    comment,
+    ...(deductions.length > 0 && { deductions }),
+    credit: undefined,
+    points: Math.min(round(points), check.maxPoints),
+  };
   if (points === maxOf(check)) return { ...marked, status: "passed", message: "", cause: undefined };
   // A fault that the harness found is still the reason for the points lost.
   const found = isLost(check) ? ` ${check.message}` : "";

@@ -1,15 +1,16 @@
 import { DateTime } from "luxon";
 import type { Grade } from "../../model/grade.ts";
 import type { Deadline } from "../../model/lab.ts";
+import { TOTAL } from "../../model/mark-rows.ts";
 import { count } from "../../model/text.ts";
-import { type Author, findAuthors } from "../intake/authors.ts";
+import { type Author, type Authors, findAuthors } from "../intake/authors.ts";
 import type { Submitter } from "../intake/downloads/attempt.ts";
 import { type Person, showPerson } from "../intake/roster.ts";
 import { indexBy } from "../lists.ts";
 import { applyMarks, applyOverride, timingOf } from "./apply.ts";
 import { applyLateness } from "./lateness.ts";
 import { isFilled, marksByStudent, marksFor, type StudentMarks } from "./marking.ts";
-import { type Mark, type MarksFile, TOTAL } from "./read.ts";
+import type { Mark, MarksFile } from "./read.ts";
 import { updateMarks } from "./update.ts";
 
 /** What is known of a class apart from its code. */
@@ -46,9 +47,17 @@ export interface FinalGrades {
 
 const LATE_UNTIMED = "marked LATE, with no time";
 
-/** Adds names, marks, lateness and overrides to the automatic grades, and gives each member of a group their own. */
-export function finalGrades(grades: Grade[], records: ClassRecords): FinalGrades {
-  const { submitters, deadline, roster, gradebook, marks } = records;
+export interface NamedClass {
+  /** The automatic grades, each with the name of its student or its group. */
+  named: Grade[];
+  found: Authors;
+  /** By submission. `groups` has only the submissions that are shared. */
+  authorsOf: Map<string, Author[]>;
+  groups: Map<string, Author[]>;
+}
+
+/** Finds whose each submission is. No mark changes this. */
+export function nameClass(grades: Grade[], { submitters, roster, gradebook }: ClassRecords): NamedClass {
   const submitterOf = new Map(submitters.map((submitter) => [submitter.id, submitter]));
   const found = findAuthors(
     grades.map(({ id }) => submitterOf.get(id) ?? { id }),
@@ -61,7 +70,14 @@ export function finalGrades(grades: Grade[], records: ClassRecords): FinalGrades
     return { ...grade, name: first?.team?.name ?? first?.name };
   });
   const groups = new Map([...authorsOf].filter(([, [first]]) => first?.team !== undefined));
-  const classMarks = marksByStudent(named, marks?.marks ?? [], groups);
+  return { named, found, authorsOf, groups };
+}
+
+/** Adds names, marks, lateness and overrides to the automatic grades, and gives each member of a group their own. */
+export function finalGrades(grades: Grade[], records: ClassRecords): FinalGrades {
+  const { submitters, deadline, roster, marks } = records;
+  const { named, found, authorsOf, groups } = nameClass(grades, records);
+  const classMarks = marksByStudent(named, marks, groups);
   const students = classMarks.flatMap((all) =>
     (authorsOf.get(all.grade.id) ?? []).map((author) => studentOf(author, all, deadline)),
   );
@@ -100,7 +116,7 @@ export function whyHeld({ grade: { score, state }, holdReason }: Student): strin
   return score === null ? "not graded" : (holdReason ?? (state === "pending" ? "waiting for a mark" : undefined));
 }
 
-function studentOf(author: Author, all: StudentMarks, deadline: Deadline | undefined): Student {
+export function studentOf(author: Author, all: StudentMarks, deadline: Deadline | undefined): Student {
   const { id, name, team, submitter } = author;
   const member = all.members.find((one) => one.id === id);
   const own = finalGrade(marksFor(all, member), submitter, deadline);

@@ -1,13 +1,18 @@
 import type { CheckResult, Grade } from "../../model/grade.ts";
+import { placeIn, TOTAL } from "../../model/mark-rows.ts";
+import { listOf } from "../../model/text.ts";
 import { idKey } from "../intake/match.ts";
 import { indexBy } from "../lists.ts";
-import { ALL, type Mark, TOTAL } from "./read.ts";
+import { ALL } from "./columns.ts";
+import type { Mark } from "./read.ts";
+import { type Item, pointsAfter, type Rubric } from "./rubric.ts";
 
 /** One submission's rows of the marks file. */
 export interface StudentMarks {
   /** The automatic grade, before any mark is applied. */
   grade: Grade;
   marks: Mark[];
+  rubric: Rubric;
   /** Why a mark doesn't count, and what to do about it. */
   flags: Map<Mark, string>;
   /** Who shares the submission, if it is a group's. */
@@ -24,7 +29,7 @@ export interface Member {
 /** Sorts the rows by submission. `groups` has the members of each shared submission, by its id. */
 export function marksByStudent(
   grades: Grade[],
-  marks: Mark[],
+  { marks, rubric }: { marks: Mark[]; rubric: Rubric } = { marks: [], rubric: () => [] },
   groups: Map<string, Member[]> = new Map(),
 ): StudentMarks[] {
   const byId = indexBy(grades, ({ id }) => [idKey(id)]);
@@ -57,10 +62,10 @@ export function marksByStudent(
       const alike = own.filter(
         (other) => memberOf.has(other) === memberOf.has(mark) && memberOf.get(other) === memberOf.get(mark),
       );
-      const flag = memberFlagOf(mark) ?? flagOf(mark, grade, alike);
+      const flag = memberFlagOf(mark) ?? flagOf(mark, { grade, rubric }, alike);
       return flag === undefined ? [] : [[mark, flag] as const];
     });
-    return { grade, marks: own, flags: new Map(flags), members, memberOf };
+    return { grade, marks: own, rubric, flags: new Map(flags), members, memberOf };
   });
 }
 
@@ -88,9 +93,25 @@ export function codeOf({ fingerprint }: Grade): string {
   return `v${fingerprint.slice(0, 10).toLowerCase()}`;
 }
 
-/** Whether the row has points or a time, which are valid for only one version of the student's code. */
-function isGiven({ points, submitted }: Mark): boolean {
-  return points !== undefined || submitted !== undefined;
+/** Whether the row has a mark, a time or a line's comment, which are valid for only one version of the student's code. */
+function isGiven({ points, items, submitted, check, comment }: Mark): boolean {
+  const isOnLine = comment !== undefined && placeIn(check) !== undefined;
+  return points !== undefined || items.length > 0 || submitted !== undefined || isOnLine;
+}
+
+type Marked = Pick<StudentMarks, "grade" | "rubric">;
+
+/** The row's rubric items that exist, in the rubric's order. */
+export function itemsOf(mark: Mark, { grade, rubric }: Marked): Item[] {
+  const check = mark.items.length === 0 ? undefined : checkOf(mark, grade);
+  return check === undefined ? [] : rubric(check.id, grade.language).filter(({ id }) => mark.items.includes(id));
+}
+
+/** The points that were typed, or else what the row's rubric items leave. */
+export function pointsOf(mark: Mark, marked: Marked): number | undefined {
+  if (mark.points !== undefined || mark.items.length === 0) return mark.points;
+  const check = checkOf(mark, marked.grade);
+  return check && pointsAfter(itemsOf(mark, marked), maxOf(check));
 }
 
 /** A check that is worth nothing, as a gate may be, is marked 1 for a pass and 0 for a fail. */
@@ -98,27 +119,42 @@ export function maxOf({ maxPoints }: CheckResult): number {
   return maxPoints || 1;
 }
 
-function flagOf(mark: Mark, grade: Grade, all: Mark[]): string | undefined {
+function flagOf(mark: Mark, marked: Marked, all: Mark[]): string | undefined {
+  if (!isFilled(mark)) return undefined;
+  const { grade } = marked;
+  const isOnLine = placeIn(mark.check) !== undefined && mark.points === undefined;
   const check = checkOf(mark, grade);
   const confirm = "If the row still stands, clear its code cell.";
-  if (check === undefined && mark.check !== TOTAL) {
+  if (check === undefined && mark.check !== TOTAL && !isOnLine) {
     const lost = isGiven(mark) || mark.comment !== undefined;
     return lost ? `No check is called "${mark.check}". Correct the id, or remove the row.` : undefined;
   }
+  const items = itemsOf(mark, marked);
+  const unknown = mark.items.find((id) => !items.some((item) => item.id === id));
+  if (unknown !== undefined) return `The rubric of ${mark.check} has no item "${unknown}". Correct the row.`;
+  const disputed = items.find(({ isDisputed }) => isDisputed);
+  if (disputed !== undefined) {
+    const lines = listOf(disputed.rows.map(({ row }) => String(row.line)));
+    return `Lines ${lines} disagree about the rubric item "${disputed.id}". Keep one.`;
+  }
+  const points = pointsOf(mark, marked);
   const differ = (a: unknown, b: unknown): boolean => a !== undefined && b !== undefined && Number(a) !== Number(b);
   const conflicting = all.find(
     (other) =>
-      (other.check.toLowerCase() === mark.check.toLowerCase() && differ(other.points, mark.points)) ||
+      (other.check.toLowerCase() === mark.check.toLowerCase() && differ(pointsOf(other, marked), points)) ||
       differ(other.extension, mark.extension) ||
       differ(other.submitted, mark.submitted),
   );
-  if (conflicting !== undefined) return `Line ${conflicting.row.line} says otherwise. Keep one of the two.`;
+  if (conflicting !== undefined) {
+    const author = conflicting.by === undefined ? "" : `, by ${conflicting.by},`;
+    return `Line ${conflicting.row.line}${author} says otherwise. Keep one of the two.`;
+  }
   if (isGiven(mark) && mark.code !== "" && mark.code !== codeOf(grade)) {
     return `The code has changed since this was filled in. ${confirm}`;
   }
-  if (mark.points === undefined || check === undefined) return undefined;
+  if (points === undefined || check === undefined) return undefined;
   if (mark.code !== "" && differ(mark.max, maxOf(check))) {
     return `This was marked out of ${mark.max}, and is now out of ${maxOf(check)}. ${confirm}`;
   }
-  return mark.points > maxOf(check) ? `${mark.points} is more than the most, which is ${maxOf(check)}.` : undefined;
+  return points > maxOf(check) ? `${points} is more than the most, which is ${maxOf(check)}.` : undefined;
 }

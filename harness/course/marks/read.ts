@@ -2,35 +2,17 @@ import { existsSync, statSync } from "node:fs";
 import { DateTime } from "luxon";
 import { InputError } from "../../model/errors.ts";
 import type { Deadline, Lab } from "../../model/lab.ts";
+import { itemsIn, RUBRIC, TOTAL } from "../../model/mark-rows.ts";
 import { withPlainLineEnds } from "../../model/text.ts";
-import { textOfCell } from "../../reporters/cell.ts";
 import type { Row } from "../csv/rows.ts";
-import { cellOf, type HeaderRule, headingOf, numberOf, readTable, type Table } from "../csv/table.ts";
+import { type HeaderRule, headingOf, numberOf, readTable, type Table } from "../csv/table.ts";
+import { ALL, COLUMNS, type Column, cellReader, REVISION } from "./columns.ts";
+import { restore } from "./history.ts";
 import type { Timing } from "./lateness.ts";
+import { type Rubric, type RubricRow, rubricOf } from "./rubric.ts";
 import { readTime } from "./times.ts";
 
-export const COLUMNS = [
-  "id",
-  "name",
-  "check",
-  "points",
-  "max",
-  "comment",
-  "extension",
-  "submitted",
-  "code",
-  "labgrade says",
-  "labgrade lab",
-  "group member",
-] as const;
-
-export type Column = (typeof COLUMNS)[number];
-
-/** A row with this in its `check` column is about the whole submission. No check can have this id. */
-export const TOTAL = "(total)";
-
-/** A row with this in its `group member` column is for the whole group. */
-export const ALL = "all";
+export type MarkedLab = Pick<Lab, "id" | "deadline"> & Partial<Pick<Lab, "variants">>;
 
 export interface MarksFile {
   file: string;
@@ -39,6 +21,10 @@ export interface MarksFile {
   /** Absent until the file exists. */
   table?: Table;
   marks: Mark[];
+  rubricRows: RubricRow[];
+  rubric: Rubric;
+  /** How many rows were put back from the history, where the file on disk is an older copy. */
+  restored?: number;
 }
 
 /** A row of the marks file, filled in or not. */
@@ -50,10 +36,14 @@ export interface Mark extends Timing {
   member?: string;
   check: string;
   points?: number;
+  /** The ids of the rubric items that were applied. */
+  items: string[];
   /** What the points were out of, and the code that they were given for. */
   max?: number;
   code: string;
   comment?: string;
+  /** Who gave the mark. */
+  by?: string;
 }
 
 const MARKS: HeaderRule = {
@@ -61,26 +51,51 @@ const MARKS: HeaderRule = {
   described: "a marks file: id, check and points. To start one, name a file that doesn't exist yet",
 };
 
-export function readMarks(file: string, { id: lab, deadline }: Pick<Lab, "id" | "deadline">): MarksFile {
-  if (!existsSync(file) || statSync(file).size === 0) return { file, lab, marks: [] };
-  const table = readTable(file, MARKS);
+export function readMarks(file: string, lab: MarkedLab): MarksFile {
+  const found = existsSync(file) && statSync(file).size > 0 ? readTable(file, MARKS) : undefined;
+  const { table = found, rows: restored } = restore(file, lab.id, found) ?? {};
+  if (table !== undefined) return { ...marksIn(table, lab), restored };
+  return { file, lab: lab.id, marks: [], rubricRows: [], rubric: rubricOf(lab.variants, []) };
+}
+
+export function marksIn(table: Table, { id: lab, deadline, variants }: MarkedLab): MarksFile {
+  const { file } = table;
   const headings = table.header.cells.map(headingOf);
   const twice = COLUMNS.find((column) => headings.filter((heading) => heading === headingOf(column)).length > 1);
   if (twice !== undefined) throw new InputError(`${file}:${table.header.line}: two columns are called "${twice}".`);
 
-  const marks = table.rows.flatMap((row): Mark[] => {
-    const text = (column: Column): string => textOfCell(cellOf(row, headings.indexOf(headingOf(column))));
+  const read = cellReader(table);
+  const marks: Mark[] = [];
+  const rubricRows: RubricRow[] = [];
+  for (const row of table.rows) {
+    const text = (column: Column): string => read(row, column);
+    const [id, place] = [text("id").toLowerCase(), `${file}:${row.line}`];
     // Rows without a student are the staff's own, such as a sum or a second header.
-    const isNobody = /^(total)?$/.test(headingOf(text("id"))) && text("check") === "";
-    if (isNobody || headingOf(text("points")) === "points") return [];
+    const isNobody = text("check") === "" && /^(total)?$/.test(headingOf(id));
+    if (isNobody || id === REVISION || headingOf(text("points")) === "points") continue;
     const owner = text("labgrade lab").replace(/^lab /, "");
     if (owner !== "" && owner !== lab) {
       const fix = `Give ${lab} a marks file of its own. If the lab was renamed, clear the column "labgrade lab".`;
-      throw new InputError(`${file}:${row.line}: this row is for the lab ${owner}. ${fix}`);
+      throw new InputError(`${place}: this row is for the lab ${owner}. ${fix}`);
     }
-    return [readMark(row, text, deadline, `${file}:${row.line}`)];
-  });
-  return { file, lab, table, marks };
+    if (id !== RUBRIC) marks.push(readMark(row, text, deadline, place));
+    else if (text("rubric deduction") + text("comment") !== "") rubricRows.push(readRubricRow(row, text, place));
+  }
+  return { file, lab, table, marks, rubricRows, rubric: rubricOf(variants, rubricRows) };
+}
+
+function readRubricRow(row: Row, text: (column: Column) => string, place: string): RubricRow {
+  const [id, ...others] = itemsIn(text("rubric items"));
+  const deduct = numberOf(text("rubric deduction"));
+  if (id === undefined || others.length > 0 || text("check") === "" || text("comment") === "") {
+    throw new InputError(`${place}: a rubric item needs a check, a comment, and one word as its id in "rubric items".`);
+  }
+  if (deduct === undefined) {
+    throw new InputError(
+      `${place}: a deduction should be a number such as 2 or 0.5, not "${text("rubric deduction")}".`,
+    );
+  }
+  return { row, check: text("check"), id, deduct, comment: withPlainLineEnds(text("comment")) };
 }
 
 function readMark(row: Row, text: (column: Column) => string, deadline: Deadline | undefined, place: string): Mark {
@@ -97,9 +112,11 @@ function readMark(row: Row, text: (column: Column) => string, deadline: Deadline
     member: text("group member").replace(/^all$/i, ALL) || undefined,
     check: ["", TOTAL].includes(text("check").toLowerCase()) ? TOTAL : text("check"),
     points,
+    items: itemsIn(text("rubric items")),
     max: numberOf(text("max")),
     code: text("code").toLowerCase(),
     comment: withPlainLineEnds(text("comment")) || undefined,
+    by: text("marked by") || undefined,
     extension: text("extension") ? readExtension(text("extension"), deadline, place) : undefined,
     submitted: text("submitted") ? readSubmitted(text("submitted"), deadline, place) : undefined,
   };

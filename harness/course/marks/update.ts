@@ -1,10 +1,12 @@
-import { stringify } from "csv-stringify/sync";
 import type { CheckResult, Grade } from "../../model/grade.ts";
+import { placeIn, TOTAL } from "../../model/mark-rows.ts";
 import { textCell, textOfCell } from "../../reporters/cell.ts";
 import type { Row } from "../csv/rows.ts";
 import { headingOf, showNumber } from "../csv/table.ts";
-import { checkOf, codeOf, marksFor, maxOf, type StudentMarks } from "./marking.ts";
-import { ALL, COLUMNS, type Column, type Mark, type MarksFile, TOTAL } from "./read.ts";
+import { ALL, COLUMNS, type Column } from "./columns.ts";
+import { checkOf, codeOf, marksFor, maxOf, pointsOf, type StudentMarks } from "./marking.ts";
+import type { Mark, MarksFile } from "./read.ts";
+import { csvOf } from "./text.ts";
 
 type Cells = Partial<Record<Column, string | number>>;
 
@@ -15,7 +17,7 @@ const MEMBER_REMARK = "Fill this in only where this member differs from the grou
  * removed, and no cell that staff typed is changed. `remarks` holds a note for each student's total row, by id.
  */
 export function updateMarks(
-  { table, lab }: MarksFile,
+  { table, lab, restored }: MarksFile,
   classMarks: StudentMarks[],
   remarks: Map<string, string>,
 ): string | undefined {
@@ -66,25 +68,23 @@ export function updateMarks(
   const old = table === undefined ? [] : [...table.above, table.header, ...table.rows];
   if (table !== undefined) changed.set(table.header, header);
   const rows = [...(table === undefined ? [header] : old.map((row) => changed.get(row) ?? row.cells)), ...added];
-  if (JSON.stringify(rows) === JSON.stringify(old.map(({ cells }) => cells))) return undefined;
-  const padded = rows.map((cells) => [...cells, ...header.slice(cells.length).map(() => "")]);
-  return stringify(padded, {
-    // Excel recognises UTF-8 only by the byte order mark.
-    bom: true,
-    delimiter: table?.delimiter,
-    record_delimiter: table?.text.includes("\r\n") ? "\r\n" : "\n",
-    quoted_match: /[\r\n]|^\s|\s$/,
-  });
+  if (restored === undefined && JSON.stringify(rows) === JSON.stringify(old.map(({ cells }) => cells)))
+    return undefined;
+  return csvOf(rows, header.length, table);
 }
 
-function updatedCells(mark: Mark, { grade, flags }: StudentMarks, remark: string): Cells {
+function updatedCells(mark: Mark, studentMarks: StudentMarks, remark: string): Cells {
+  const { grade, flags } = studentMarks;
   const flag = flags.get(mark);
   if (flag !== undefined) return { "labgrade says": `NOT COUNTED. ${flag}` };
   const check = checkOf(mark, grade);
   if (mark.check === TOTAL) return { ...versionCells(grade), "labgrade says": remark };
+  if (placeIn(mark.check) !== undefined) return { code: codeOf(grade), "labgrade says": "" };
   if (check === undefined) return { "labgrade says": "The spec has no such check." };
   const says = check.status === "review" ? markRequest(check) : "No mark is needed.";
-  return { ...versionCells(grade, check), "labgrade says": mark.points === undefined ? says : "" };
+  const points = pointsOf(mark, studentMarks);
+  const sum = mark.points === undefined ? `The rubric items leave ${points}.` : "";
+  return { ...versionCells(grade, check), "labgrade says": points === undefined ? says : sum };
 }
 
 function versionCells(grade: Grade, check?: CheckResult): Cells {

@@ -8,7 +8,7 @@ import { scoresCsv } from "../../reporters/scores-csv.ts";
 import { type Course, openOutput } from "../course.ts";
 import { type FinalGrades, finalGrades } from "../marks/final-grades.ts";
 import { readMarks } from "../marks/read.ts";
-import { encodingWarnings, saveMarks } from "../marks/save.ts";
+import { encodingWarnings, restoredWarnings, saveMarks } from "../marks/save.ts";
 import { Similarity } from "../similarity/index.ts";
 import { groupKeysOf } from "../similarity/partners.ts";
 import { type PreviousResults, replaceResults } from "./history.ts";
@@ -47,8 +47,8 @@ export async function publish(course: Course, graded: Results): Promise<Publishe
   const unmatched = [...final.unmatched, ...collection.unclaimed];
   const warnings = [...final.warnings, ...(upload?.warnings ?? [])];
   const ids = students.flatMap(({ id, submitter }) => [id, submitter.id]);
-  if (marks !== undefined) warnings.push(...encodingWarnings(marks));
-  if (marks !== undefined && marksText !== undefined) warnings.push(...saveMarks(marks, marksText, ids));
+  if (marks !== undefined) warnings.push(...encodingWarnings(marks), ...restoredWarnings(marks));
+  if (marks !== undefined && marksText !== undefined) warnings.push(...(await saveMarks(marks, marksText, ids)));
 
   const similarity = new Similarity(lab);
   const groups = groupKeysOf(students);
@@ -87,7 +87,8 @@ export async function publish(course: Course, graded: Results): Promise<Publishe
   };
 }
 
-function sourceIn({ lab, collection }: Course): (id: string) => Promise<SourceFile[]> {
+/** Reads the graded source of a submission, by its id. */
+export function sourceIn({ lab, collection }: Course): (id: string) => Promise<SourceFile[]> {
   const byId = new Map(collection.submissions.map((one) => [one.id, one]));
   return async (id) => {
     // Where the files can't be read, the grade says so already.
