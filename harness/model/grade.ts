@@ -37,7 +37,15 @@ export interface Grade {
   lineComments?: LineComment[];
   checks: CheckResult[];
   withheld?: Withheld;
+  /** Present if the work was late, even where nothing is taken off for that. */
+  late?: { percentOff: number };
+  /** Whether staff have set the score, so that no mark changes it. */
+  overridden?: boolean;
+  /** What keeps the score out of the gradebook, whatever the state. */
+  heldFor?: Hold[];
 }
+
+export type Hold = "flaggedMark" | "lateWithoutTime";
 
 /** The hidden checks that a handout leaves out. They are in none of a grade's totals. */
 export interface Withheld {

@@ -25,11 +25,16 @@ export function causesFirst<T extends CheckResult>(groups: Group<T>[]): Group<T>
   const add = (group: Group<T>): void => {
     if (seen.has(group)) return;
     seen.add(group);
-    for (const other of groups) if (calls(group[0], other[0]) && !calls(other[0], group[0])) add(other);
+    for (const other of calledBy(group, groups)) add(other);
     ordered.add(group);
   };
   for (const group of groups) add(group);
   return [...ordered];
+}
+
+/** The groups whose wrong method this one calls, and which may therefore be behind it. */
+export function calledBy<T extends CheckResult>([first]: Group<T>, groups: Group<T>[]): Group<T>[] {
+  return groups.filter(([other]) => calls(first, other) && !calls(other, first));
 }
 
 export function isCompileError(group: Group): boolean {

@@ -3,7 +3,7 @@ import { byCause, causesFirst, headingOf } from "./causes.ts";
 import { escapeLine } from "./escape.ts";
 import { feedbackOn, paragraphs, remarksOn } from "./feedback.ts";
 import { type Report, type StudentCheck, type StudentGrade, studentViews } from "./student-view.ts";
-import { clip, isWrong, nameOf, showNumber, showPoints, showScore, showStatus } from "./wording.ts";
+import { clip, isFailure, nameOf, showNumber, showPoints, showScore, showStatus, stateOf } from "./wording.ts";
 
 // GitHub refuses a job summary of over 1 MiB. The rest of that is for whatever else the step writes.
 const MOST_BYTES = 1_000_000;
@@ -32,10 +32,10 @@ function oneStudent(grade: StudentGrade): string[] {
 function wholeClass(grades: StudentGrade[]): string[] {
   const rows = grades.map((grade) => [
     code(nameOf(grade)),
-    grade.state,
+    stateOf(grade),
     showScore(grade),
     showNumber(grade.pendingPoints),
-    String(grade.checks.filter(isWrong).length),
+    String(grade.checks.filter(isFailure).length),
   ]);
   const feedback = grades.flatMap((grade) => {
     const blocks = [...remarks(grade), ...details(grade)];
@@ -55,7 +55,10 @@ function details({ checks }: StudentGrade): string[] {
   const commented = checks.filter(({ status, comment }) => status === "passed" && comment);
   return [...causesFirst(byCause(checks)), ...commented.map((check): [StudentCheck] => [check])].map(
     ([first, ...others]) => {
-      const text = [feedback.get(first), ...others.map(({ comment }) => paragraphs([comment]))]
+      const text = [
+        feedback.get(first),
+        ...others.map(({ name, comment }) => comment && paragraphs([`From the staff, on "${name}": ${comment}`])),
+      ]
         .filter(Boolean)
         .join("\n\n");
       const heading = headingOf([first, ...others]);

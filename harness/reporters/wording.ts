@@ -1,4 +1,4 @@
-import type { CheckResult, Grade, Withheld } from "../model/grade.ts";
+import type { CheckResult, Grade, Hold, Withheld } from "../model/grade.ts";
 import { count, listOf } from "../model/text.ts";
 import type { Status } from "../model/verdict.ts";
 import { isLost } from "../model/verdict.ts";
@@ -9,6 +9,11 @@ export const STATUS_TITLES: Record<Status, string> = {
   blocked: "Could not run",
   review: "Waits for staff",
   error: "Not graded",
+};
+
+const HOLD_CAVEATS: Record<Hold, string> = {
+  flaggedMark: "Not final: staff must confirm a mark, which doesn't count until then.",
+  lateWithoutTime: "Not final: staff must confirm when this was handed in, and a late penalty may then apply.",
 };
 
 /** "Failed" is too harsh a word for a mark of 4 out of 5, or for extra credit. */
@@ -25,6 +30,28 @@ export function isGated({ checks, score }: Grade): boolean {
 /** Whether the student has something to fix. Unearned extra credit doesn't count. */
 export function isWrong(check: CheckResult): boolean {
   return isLost(check) && !check.extraCredit;
+}
+
+/** Whether a person gives this item its points on a scale, so that less than full marks is no failure. */
+export function isHandMarked({ kind, gate, maxPoints }: CheckResult): boolean {
+  return kind === "manual" && !gate && maxPoints > 0;
+}
+
+/** Whether the check counts among a class's failures. */
+export function isFailure(check: CheckResult): boolean {
+  return isWrong(check) && !isHandMarked(check);
+}
+
+/** A score that is kept out of the gradebook is never called final. */
+export function stateOf({ state, heldFor }: Grade): Grade["state"] | "on hold" {
+  return state === "final" && heldFor !== undefined ? "on hold" : state;
+}
+
+/** The most that the checks in review can add to the score. */
+export function pointsToCome(grade: Grade): number {
+  const { overridden, pendingPoints, late } = grade;
+  if (overridden || isGated(grade)) return 0;
+  return Math.round(pendingPoints * (100 - (late?.percentOff ?? 0))) / 100;
 }
 
 export function nameOf({ id, name }: Grade): string {
@@ -55,6 +82,10 @@ export function showWithheld({ checks, points }: Withheld): string {
 
 /** Explains a score that is missing, gated or not final, in one sentence for each reason. */
 export function caveats(grade: Grade): string[] {
+  return [...scoreCaveats(grade), ...(grade.heldFor ?? []).map((hold) => HOLD_CAVEATS[hold])];
+}
+
+function scoreCaveats(grade: Grade): string[] {
   const { checks, score, state, earned, maxScore, pendingPoints } = grade;
   if (score === null) {
     return ["The grader could not finish, through no fault of this work. There is no score until it is run again."];
@@ -65,13 +96,21 @@ export function caveats(grade: Grade): string[] {
     return [`No points count while a gate fails. Otherwise the checks would have scored ${otherwise}${pending}.`];
   }
   if (state === "final") return [];
+  if (grade.overridden) return ["Staff have set this score, so what they have yet to mark will not change it."];
   const gateWaits = checks.some(({ gate, status }) => gate && status === "review");
   return [
-    pendingPoints > 0
-      ? `Not final: staff have yet to mark up to ${count(pendingPoints, "more point")}.`
-      : "Not final: staff have yet to look at it.",
+    `Not final: staff have yet to ${workToCome(grade)}.`,
     ...(gateWaits ? ["A gate is undecided, and no points count if it fails."] : []),
   ];
+}
+
+function workToCome(grade: Grade): string {
+  const { pendingPoints } = grade;
+  if (pendingPoints === 0) return "look at it";
+  const most = pointsToCome(grade);
+  if (most === pendingPoints) return `mark up to ${count(most, "more point")}`;
+  const gain = most > 0 ? `at most ${showNumber(most)}` : "nothing";
+  return `mark ${count(pendingPoints, "point")}, which can add ${gain} after the late penalty`;
 }
 
 /** The start of a long text, with a mark where it was cut. */

@@ -1,6 +1,5 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { adjust } from "../../harness/grading/score.ts";
@@ -10,6 +9,7 @@ import { staffPage, studentPage } from "../../harness/reporters/html/grade-page.
 import { findOnPath } from "../../harness/sandbox/paths.ts";
 import { folderOf } from "../support/files.ts";
 import { has } from "../support/tools.ts";
+import { barriers, texts, unfold } from "./browser.ts";
 import {
   check,
   checkFullOf,
@@ -28,7 +28,9 @@ const PATHS = { classPath: "../index.html", studentPath: "ada.html" };
 const FACTS = { kind: "manual" as const, evidence: { facts: [{ label: "Methods", text: "main: 48 lines" }] } };
 const OFF_BY_ONE = { message: "It rolled a 0." };
 const CLASS = [
-  grade("s4", [check("range", "failed", OFF_BY_ONE), check("design", "review", FACTS)], { name: "Bo" }),
+  grade("s4", [check("range", "failed", OFF_BY_ONE), check("design", "review", { evidence: FACTS.evidence })], {
+    name: "Bo",
+  }),
   grade("s3", [check("range", "passed"), check("design", "passed")], { name: "Zoë" }),
   grade("s2", [check("range", "error"), check("design", "passed")], { name: "Cy" }),
   grade("s1", [check("range", "failed", OFF_BY_ONE), check("design", "passed", { points: 4 })], { name: "Ada" }),
@@ -66,7 +68,7 @@ test("staff see the facts once, and the evidence of each check that they must de
 test("students share a failure whatever line it is on", () => {
   const causes = ["Thrown at Die.java:7", "Thrown at Die.java:24", "Thrown at Game.java:7"];
   const source = ofClass(causes.map((cause) => grade(cause, [check("a", "failed", { cause })])));
-  expect(source.match(/\d(?=<\/b> student)/g)).toEqual(["2", "1"]);
+  expect(source.match(/\d(?=(<\/b>)? student(s?<\/b>|s<\/span>))/g)).toEqual(["3", "2", "1"]);
 });
 
 test("pages stay small for a big class and for a flood of output", () => {
@@ -95,19 +97,13 @@ describe.skipIf(!has("chromium"))("in a browser", () => {
     await page.close();
     expect(events).toEqual([url]);
   }
-  const texts = async (page: Page, query: string) =>
-    (await page.locator(query).allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());
   const names = (page: Page) => texts(page, ".students tbody a");
-  const unfold = (page: Page) =>
-    page.$$eval("details", (all) => {
-      for (const details of all) details.open = true;
-    });
 
   test("the class's figures leave out what was not graded", () =>
     open(ofClass(CLASS, { missing: ["Dee"] }), async (page) => {
       expect(await texts(page, ".figures dd")).toEqual(["4", "2", "1", "1", "4 / 10", "4.7 / 10"]);
       expect((await texts(page, ".histogram text")).join()).toBe("1,,,,1,,,,,,1");
-      expect(await texts(page, ".rates .share")).toEqual(["33%", "100%"]);
+      expect(await texts(page, "#checks .share")).toEqual(["33%", "100%"]);
       expect(await texts(page, "#failures summary")).toEqual(["2 students Check range It rolled a 0."]);
       expect(await texts(page, "#waiting .case")).toEqual([expect.stringMatching(/^Bo.*main: 48 lines$/)]);
       expect(await texts(page, ".notice")).toEqual(["Handed in nothing (1)Dee"]);
@@ -168,6 +164,49 @@ describe.skipIf(!has("chromium"))("in a browser", () => {
     );
   });
 
+  test("a cause that reaches several checks is one row, even for a student who meets it in one", () => {
+    const crash = (id: string) => check(id, "failed", { cause: "Error at Die.java:7", obstacle: "An error in roll" });
+    const grades = [grade("ada", [crash("a"), crash("b")]), grade("ben", [check("a", "passed"), crash("b")])];
+    return open(ofClass(grades), async (page) =>
+      expect(await texts(page, "#failures summary")).toEqual(["2 students An error in roll In 2 checks. About a."]),
+    );
+  });
+
+  test("the largest loss comes first with its total, and points to a wrong method that it calls", () => {
+    const checks = [
+      check("roll", "failed", { maxPoints: 2, evidence: { methods: ["Die.roll"] } }),
+      check("play", "failed", { maxPoints: 20, points: 14, evidence: { methods: ["Game.play", "Die.roll"] } }),
+      ...["a", "b"].map((id) => check(id, "failed", { hidden: true })),
+    ];
+    return open(ofStudent(grade("ada", checks)), async (page) => {
+      expect(await texts(page, "#lost h3")).toEqual(["Hidden checks", "Check play", "Check roll"]);
+      expect(await texts(page, "#lost .heading .number")).toEqual(["0 / 10", "14 / 20", "0 / 2"]);
+      expect(await texts(page, "#check-2 .remark")).toEqual(["This may call Die.roll, so first see Check roll."]);
+    });
+  });
+
+  test("a long transcript shows its end, and folds its start except on paper", () => {
+    const transcript = Array.from({ length: 50 }, (_, turn) => [
+      { by: "program" as const, text: `Question ${turn + 1}? ` },
+      { by: "user" as const, text: "yes\n" },
+    ]).flat();
+    return open(ofStudent(grade("ada", [check("a", "failed", { evidence: { transcript } })])), async (page) => {
+      expect((await page.innerText("#lost")).match(/(?<=Question )\d+/g)).toEqual(["46", "47", "48", "49", "50"]);
+      await page.emulateMedia({ media: "print" });
+      expect(await page.innerText("#lost")).toMatch(/Question 1\?.*60 more turns.*Question 50/s);
+    });
+  });
+
+  test("a group's work waits once, and its members can be found by its name", () => {
+    const group = { name: "Otters", submission: "s1" };
+    const members = ["Ada", "Ben"].map((id) => grade(id, [check("design", "review", FACTS)], { group }));
+    return open(ofClass([...members, CLASS[1]]), async (page) => {
+      expect(await texts(page, ".case h3")).toEqual(["Otters: Ada and Ben"]);
+      await page.getByRole("searchbox").fill("otters");
+      expect(await names(page)).toEqual(["Ada", "Ben"]);
+    });
+  });
+
   test("a diff shows whitespace, and a finding is told once, at its line", () => {
     const findings = [{ file: "Die.java", line: 2, message: "Bad name." }];
     const diff = { expected: "same\na b\n", actual: "same\na\u00a0b\t" };
@@ -205,11 +244,7 @@ describe.skipIf(!has("chromium"))("in a browser", () => {
   test.each(["light", "dark"] as const)("axe finds no barrier in %s", async (colorScheme) => {
     const full = grade("ada", [...gradeFullOf("some text").checks, ...OF_EVERY_STATUS]);
     for (const source of [ofClass([...CLASS, full], { missing: ["Dee"] }), ofStaff(full)]) {
-      const lint = async (page: Page) => {
-        await unfold(page);
-        const { violations } = await page.evaluate<axe.AxeResults>(`${axe.source}; axe.run({ preload: false })`);
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-      };
+      const lint = async (page: Page) => expect(await barriers(page)).toEqual([]);
       await open(source, lint, { colorScheme });
     }
   });

@@ -5,6 +5,8 @@ import type { BuiltSubmission } from "../built-submission.ts";
 import { type CheckKind, defineKind } from "../kind.ts";
 import { clip } from "../shared/quote.ts";
 
+const UNMARKED = "A person marks this.";
+
 /** Leaves the check to a person, with what they would otherwise have to look up. */
 export const manual: CheckKind = defineKind({
   key: "manual",
@@ -13,6 +15,11 @@ export const manual: CheckKind = defineKind({
   read: (check) => ({ guidance: check.need("manual").text }),
   judge: judgeManual,
 });
+
+/** The spec's guidance, if this is the verdict on an item that waits for its mark. */
+export function guidanceOf({ message }: Verdict): string | undefined {
+  return message.startsWith(UNMARKED) ? message.slice(UNMARKED.length).trim() : undefined;
+}
 
 function judgeManual({ guidance }: { guidance: string }, { outline }: BuiltSubmission): Verdict {
   const facts = outline.files.flatMap(({ name, header }) => {
@@ -24,5 +31,5 @@ function judgeManual({ guidance }: { guidance: string }, { outline }: BuiltSubmi
       { label: `Methods in ${name}`, text: clip(methods.join("\n"), 2000) || "None" },
     ];
   });
-  return { status: "review", message: `A person marks this. ${guidance}`.trim(), evidence: { facts } };
+  return { status: "review", message: `${UNMARKED} ${guidance}`.trim(), evidence: { facts } };
 }

@@ -1,3 +1,4 @@
+import { guidanceOf } from "../../checks/manual/index.ts";
 import { adjust, round, total } from "../../grading/score.ts";
 import type { CheckResult, Grade } from "../../model/grade.ts";
 import { placeIn, TOTAL } from "../../model/mark-rows.ts";
@@ -38,7 +39,7 @@ export function applyOverride(grade: Grade, studentMarks: StudentMarks): Grade {
   const before = grade.adjustments.reduce((sum, { points }) => sum + points, grade.earned);
   const state = grade.checks.some(({ status }) => status === "review") ? "pending" : "final";
   const change = { reason: `Score set to ${round(score)} by staff`, points: round(score) - before };
-  return adjust({ ...grade, state, score: before }, change);
+  return adjust({ ...grade, state, score: before, overridden: true }, change);
 }
 
 function counted({ marks, flags }: StudentMarks): Mark[] {
@@ -64,10 +65,12 @@ function markCheck(check: CheckResult, marks: Mark[], studentMarks: StudentMarks
     credit: undefined,
     points: Math.min(round(points), check.maxPoints),
   };
-  if (points === maxOf(check)) return { ...marked, status: "passed", message: "", cause: undefined };
-  // A fault that the harness found is still the reason for the points lost.
-  const found = isLost(check) ? ` ${check.message}` : "";
-  return { ...marked, status: "failed", message: `Marked by staff.${found}`, cause: undefined };
+  const guidance = guidanceOf(check);
+  if (points === maxOf(check)) return { ...marked, status: "passed", message: guidance ?? "", cause: undefined };
+  // What the harness found is still the reason for the points lost.
+  const found = check.status === "review" ? `The grader had noted: ${check.message}` : isLost(check) && check.message;
+  const message = ["Marked by staff.", guidance ?? found].filter(Boolean).join(" ");
+  return { ...marked, status: "failed", message, cause: undefined };
 }
 
 function commentOf(marks: Mark[]): string | undefined {

@@ -1,5 +1,5 @@
 import { DateTime } from "luxon";
-import type { Grade } from "../../model/grade.ts";
+import type { Grade, Hold } from "../../model/grade.ts";
 import type { Deadline } from "../../model/lab.ts";
 import { TOTAL } from "../../model/mark-rows.ts";
 import { count } from "../../model/text.ts";
@@ -31,6 +31,8 @@ export interface Student extends Author {
   isPenalised?: boolean;
   /** Why the score shouldn't be uploaded yet, even if no check is waiting. */
   holdReason?: string;
+  /** For staff: each of the student's marks that doesn't count, and why. */
+  flaggedMarks?: string[];
 }
 
 export interface FinalGrades {
@@ -46,6 +48,7 @@ export interface FinalGrades {
 }
 
 const LATE_UNTIMED = "marked LATE, with no time";
+const HOLD_REASONS: Record<Hold, string> = { flaggedMark: "a mark is flagged", lateWithoutTime: LATE_UNTIMED };
 
 export interface NamedClass {
   /** The automatic grades, each with the name of its student or its group. */
@@ -135,21 +138,31 @@ function finalGrade(
   studentMarks: StudentMarks,
   submitter: Submitter,
   deadline: Deadline | undefined,
-): Pick<Student, "grade" | "holdReason" | "isPenalised"> {
+): Pick<Student, "grade" | "holdReason" | "isPenalised" | "flaggedMarks"> {
   const timing = timingOf(studentMarks);
   if (submitter.submitted !== undefined)
     timing.submitted ??= DateTime.fromISO(submitter.submitted, { zone: deadline?.zone });
   const marked = applyMarks(studentMarks);
   const timed = deadline === undefined ? marked : applyLateness(marked, deadline, timing);
   let grade = applyOverride(timed, studentMarks);
-  let holdReason = studentMarks.flags.size > 0 ? "a mark is flagged" : undefined;
+  const heldFor: Hold[] = studentMarks.flags.size > 0 ? ["flaggedMark"] : [];
+  if (submitter.markedLate && (deadline === undefined || timing.submitted === undefined))
+    grade = { ...grade, late: { percentOff: 0 } };
   if (submitter.markedLate && timing.submitted === undefined) {
     const note = "Canvas marks this submission LATE without saying by how much. Nothing was taken off for that.";
     grade = { ...grade, notes: [...grade.notes, note] };
-    const overridden = grade.adjustments.length > timed.adjustments.length;
-    if (deadline !== undefined && !overridden) holdReason ??= LATE_UNTIMED;
+    if (deadline !== undefined && !grade.overridden) heldFor.push("lateWithoutTime");
   }
-  return { grade, holdReason, isPenalised: (timed.score ?? 0) < (marked.score ?? 0) };
+  const [hold] = heldFor;
+  return {
+    grade: hold === undefined ? grade : { ...grade, heldFor },
+    holdReason: hold && HOLD_REASONS[hold],
+    isPenalised: (timed.score ?? 0) < (marked.score ?? 0),
+    flaggedMarks: [...studentMarks.flags].map(
+      ([{ row, check }, flag]) =>
+        `Line ${row.line} of the marks file, for ${check === TOTAL ? "the total" : check}: ${flag}`,
+    ),
+  };
 }
 
 function markWarnings({ file }: MarksFile, classMarks: StudentMarks[], unclaimed: Mark[]): string[] {

@@ -27,5 +27,5 @@ export function applyLateness(grade: Grade, deadline: Deadline, { submitted, ext
   const days = Math.ceil(handedIn.diff(due, "days").days);
   const percent = Math.min(Number((days * percentPerDay).toFixed(6)), maxPercent);
   const reason = `${count(days, "day")} late, ${percent}% off (handed in ${showTime(handedIn)}, due ${showTime(due)})`;
-  return adjust(noted, { reason, points: (-(grade.score ?? 0) * percent) / 100 });
+  return adjust({ ...noted, late: { percentOff: percent } }, { reason, points: (-(grade.score ?? 0) * percent) / 100 });
 }

@@ -6,7 +6,9 @@ import { hashOf } from "../../grading/hash.ts";
 import { exactVersion } from "../../grading/version.ts";
 import type { Grade, Results } from "../../model/grade.ts";
 import type { SourceFile } from "../../model/source.ts";
-import { staffPage, studentPage } from "../../reporters/html/grade-page.ts";
+import { inNameOrder } from "../../reporters/html/class-list.ts";
+import { type Neighbour, staffPage, studentPage } from "../../reporters/html/grade-page.ts";
+import { nameOf } from "../../reporters/wording.ts";
 import { saveFile } from "../../sandbox/save.ts";
 import { indexBy } from "../lists.ts";
 import type { OutputFolder } from "./output-folder.ts";
@@ -15,6 +17,8 @@ import { contentOf } from "./report-files.ts";
 export interface Pages {
   out: OutputFolder;
   released: boolean;
+  /** By the student's id. */
+  flaggedMarks: Map<string, string[] | undefined>;
   /** Called once for each student, so that a large class's source is never all in memory. */
   sourceOf(grade: Grade): Promise<SourceFile[]>;
 }
@@ -25,7 +29,10 @@ const REMAKEABLE = { durable: false };
 const SAFE_NAME = /^(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w[\w.@-]{0,79}$/i;
 
 /** Writes each student's two pages, and removes those of students who are gone. Returns staff pages' paths by id. */
-export async function writePages(results: Results, { out, released, sourceOf }: Pages): Promise<Map<string, string>> {
+export async function writePages(
+  results: Results,
+  { out, released, flaggedMarks, sourceOf }: Pages,
+): Promise<Map<string, string>> {
   const { title, submissions } = results;
   const names = pageNames(submissions.map(({ id }) => id));
   for (const folder of FOLDERS) removeStale(out, folder, new Set(names.values()));
@@ -33,17 +40,29 @@ export async function writePages(results: Results, { out, released, sourceOf }: 
   const record = out.fileOf(`${CACHE_FOLDER}/pages`);
   const known = new Set(contentOf(record)?.toString().split("\n"));
   const version = exactVersion();
+  const ordered = inNameOrder(submissions, nameOf);
+  const places = new Map(ordered.map((grade, place) => [grade, place]));
+  const neighbour = (grade: Grade, step: number): Neighbour | undefined => {
+    const other = ordered[(places.get(grade) ?? 0) + step];
+    return other && { name: nameOf(other), path: names.get(other.id) ?? "" };
+  };
   const writeBoth = async (grade: Grade): Promise<string> => {
     const work = { title, grade, files: await sourceOf(grade) };
     const name = names.get(grade.id);
     const [student, staff] = [`students/${name}`, `staff/${name}`];
-    const made = hashOf([version, work, name, released]);
+    const forStaff = {
+      classPath: "../index.html",
+      studentPath: `../students/${name}`,
+      previous: neighbour(grade, -1),
+      next: neighbour(grade, 1),
+      flaggedMarks: flaggedMarks.get(grade.id),
+    };
+    const made = hashOf([version, work, forStaff, released]);
     const stamp = (): string => hashOf([made, digestOf(out.fileOf(student)), digestOf(out.fileOf(staff))]);
     const found = stamp();
     if (known.has(found)) return found;
-    const links = { classPath: "../index.html", studentPath: `../students/${name}` };
     out.write(student, studentPage({ ...work, released }), REMAKEABLE);
-    out.write(staff, staffPage({ ...work, ...links }), REMAKEABLE);
+    out.write(staff, staffPage({ ...work, ...forStaff }), REMAKEABLE);
     return stamp();
   };
   const stamps = await pMap(submissions, writeBoth, { concurrency: 8 });

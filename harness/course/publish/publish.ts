@@ -55,6 +55,7 @@ export async function publish(course: Course, graded: Results): Promise<Publishe
   const pages = await writePages(results, {
     out,
     released,
+    flaggedMarks: new Map(students.map(({ id, flaggedMarks }) => [id, flaggedMarks])),
     async sourceOf(grade) {
       const files = await sourceOf(grade.id);
       similarity.add({ ...grade, group: groups.get(grade.id) }, files);

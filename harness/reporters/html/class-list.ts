@@ -2,24 +2,35 @@ import type { CheckResult, Grade } from "../../model/grade.ts";
 import { nameOf } from "../wording.ts";
 import { type Content, hrefOf, html, type Markup } from "./markup.ts";
 
+/** A student's grade, or the name of one who handed in nothing. */
+export type Row = Grade | string;
+
 /** The students on the class page, with helpers that link to them or filter the table. */
 export interface ClassList {
-  /** In the order of the table's rows. */
+  /** Both are in the order of the table's rows. */
+  rows: Row[];
   grades: Grade[];
   link(grade: Grade): Markup;
   /** A button that narrows the table to these students, and says there that they are those who `did` something. */
-  filter(grades: Grade[], did: string, text: Content): Markup;
+  filter(rows: Row[], did: string, text: Content): Markup;
 }
 
-export function classListOf(submissions: Grade[], pageOf: (id: string) => string): ClassList {
+export function inNameOrder<T>(students: T[], name: (student: T) => string): T[] {
   const { compare } = new Intl.Collator("en", { numeric: true });
-  const grades = submissions.toSorted((a, b) => compare(nameOf(a), nameOf(b)));
-  const rows = new Map(grades.map((grade, row) => [grade, row]));
+  return students.toSorted((a, b) => compare(name(a), name(b)));
+}
+
+export function classListOf(submissions: Grade[], missing: string[], pageOf: (id: string) => string): ClassList {
+  const rows = inNameOrder([...submissions, ...missing], (row) => (typeof row === "string" ? row : nameOf(row)));
+  // Two missing students may have one name.
+  const numbersOf = new Map<Row, number[]>();
+  for (const [number, row] of rows.entries()) numbersOf.set(row, [...(numbersOf.get(row) ?? []), number]);
   return {
-    grades,
+    rows,
+    grades: rows.filter((row) => typeof row !== "string"),
     link: (grade) => html`<a href="${hrefOf(pageOf(grade.id))}">${nameOf(grade)}</a>`,
     filter: (chosen, did, text) => {
-      const numbers = chosen.map((grade) => rows.get(grade)).join(" ");
+      const numbers = chosen.flatMap((row) => numbersOf.get(row) ?? []).join(" ");
       return html`<button type="button" data-rows="${numbers}" title="List who ${did}" data-did="${did}">${text}</button>`;
     },
   };
@@ -34,15 +45,18 @@ export type GradedChecks = [GradedCheck, ...GradedCheck[]];
 
 /** Groups every student's check results by a key. A result whose key is `false` is left out. */
 export function groupResults(grades: Grade[], keyOf: (check: CheckResult) => string | false): GradedChecks[] {
-  const groups = new Map<string, GradedChecks>();
-  for (const grade of grades) {
-    for (const check of grade.checks) {
-      const key = keyOf(check);
-      if (key === false) continue;
-      const group = groups.get(key);
-      if (group === undefined) groups.set(key, [{ grade, check }]);
-      else group.push({ grade, check });
-    }
+  const results = grades.flatMap((grade) => grade.checks.map((check) => ({ grade, check })));
+  return groupBy(results, ({ check }) => keyOf(check));
+}
+
+export function groupBy<T>(items: T[], keyOf: (item: T) => string | false): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key === false) continue;
+    const group = groups.get(key);
+    if (group === undefined) groups.set(key, [item]);
+    else group.push(item);
   }
   return [...groups.values()];
 }

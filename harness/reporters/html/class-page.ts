@@ -1,14 +1,15 @@
 import type { Results } from "../../model/grade.ts";
 import type { SimilarPair } from "../../model/similarity.ts";
-import { isWrong } from "../wording.ts";
+import { isFailure } from "../wording.ts";
 import { classListOf } from "./class-list.ts";
 import { classTable } from "./class-table.ts";
-import { sameCause, waiting } from "./groups.ts";
+import { sameCause } from "./failures.ts";
+import { waiting } from "./groups.ts";
 import { type Content, html } from "./markup.ts";
 import { overview } from "./overview.ts";
 import { page } from "./page.ts";
 import { notice, sections } from "./parts.ts";
-import { passRates } from "./pass-rates.ts";
+import { meanMarks, passRates } from "./pass-rates.ts";
 import { similarPairs } from "./similar.ts";
 
 interface ClassPageOptions {
@@ -30,8 +31,8 @@ export function classPage(
   { pageOf, missing = [], unmatched = [], warnings = [], similar = [] }: ClassPageOptions,
 ): string {
   const { title, submissions, tools, isolation } = results;
-  const classList = classListOf(submissions, pageOf);
-  const anyone = submissions.length > 0;
+  const classList = classListOf(submissions, missing, pageOf);
+  const anyone = classList.rows.length > 0;
   const versions = Object.entries(tools).map(([tool, version]) => `${tool} ${version}`);
   const body = html`<header><p class="eyebrow">The class · for staff only</p><h1>${title}</h1></header>
     <main>
@@ -43,9 +44,10 @@ export function classPage(
       ${sections([
         { id: "errors", title: "Not graded", body: sameCause(classList, ({ status }) => status === "error") },
         { id: "waiting", title: "Waits for staff", body: waiting(classList) },
-        { id: "failures", title: "Common failures", body: sameCause(classList, isWrong) },
+        { id: "failures", title: "Common failures", body: sameCause(classList, isFailure) },
         { id: "similar", title: "Similar submissions", body: similarPairs(similar, classList) },
-        { id: "checks", title: "Checks", body: anyone && passRates(classList) },
+        { id: "checks", title: "Checks", body: passRates(classList) },
+        { id: "marks", title: "Marked by hand", body: meanMarks(classList) },
         { id: "students", title: "Students", body: anyone && classTable(classList) },
       ])}
     </main>

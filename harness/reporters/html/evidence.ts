@@ -14,6 +14,10 @@ export interface EvidenceOptions {
 
 const LONGEST_TEXT = 6000;
 const MOST_ITEMS = 40;
+const MOST_UNFOLDED = 16;
+const LAST_LINES = 10;
+/** A line, or as much of a long one as fills about two on a screen. */
+const LINE = /[^\n]{1,200}\n?|\n/gu;
 
 /** What a check found, and how to see it again. */
 export function evidenceView(
@@ -61,15 +65,29 @@ function stepsView(steps: string[]): Markup {
   return block([...earlier, ...steps.slice(-MOST_ITEMS)].join("\n"));
 }
 
+/** A run usually goes wrong at its end, so it is the start of a long transcript that is folded. */
 function transcriptView(transcript: NonNullable<Evidence["transcript"]>): Markup {
-  const shown = transcript.slice(0, MOST_ITEMS);
-  const share = Math.max(LONGEST_TEXT / shown.length, 1000);
-  const turns = shown.map(({ by, text }) =>
+  const half = MOST_ITEMS / 2;
+  const gap = { by: "program", text: `\n… ${count(transcript.length - MOST_ITEMS, "more turn")} …\n` };
+  const turns =
+    transcript.length > MOST_ITEMS ? [...transcript.slice(0, half), gap, ...transcript.slice(-half)] : transcript;
+  const share = Math.floor(Math.max(LONGEST_TEXT / turns.length, 1000));
+  const lines = turns.flatMap(({ by, text }): Content[] =>
     by === "program"
-      ? clip(text, Math.floor(share))
-      : html`<kbd><small>typed </small>${clip(text.replace(/\n$/, ""), 200)}</kbd>${"\n"}`,
+      ? (withoutMiddle(text, share).match(LINE) ?? [])
+      : [html`<kbd><small>typed </small>${clip(text.replace(/\n$/, ""), 200)}</kbd>${"\n"}`],
   );
-  return html`<pre><samp>${turns}${transcript.length > MOST_ITEMS && "…"}</samp></pre>`;
+  const view = (part: Content[]): Markup => html`<pre><samp>${part}</samp></pre>`;
+  if (lines.length <= MOST_UNFOLDED) return view(lines);
+  // A prompt stays with what was typed after it.
+  const cut = lines.length - LAST_LINES - (typeof lines.at(-LAST_LINES) === "string" ? 0 : 1);
+  return html`<details class="earlier"><summary>The start of the transcript</summary>${view(lines.slice(0, cut))}</details>
+    ${view(lines.slice(cut))}`;
+}
+
+function withoutMiddle(text: string, length: number): string {
+  const half = Math.floor(length / 2);
+  return text.length <= length ? text : `${clip(text, half)}\n…${text.slice(-half).replace(/^[\udc00-\udfff]/, "")}`;
 }
 
 function findingsView(findings: Finding[], linkTo: EvidenceOptions["linkTo"]): Markup {

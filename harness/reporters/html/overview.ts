@@ -1,6 +1,6 @@
 import type { Grade } from "../../model/grade.ts";
 import { count } from "../../model/text.ts";
-import { showNumber } from "../wording.ts";
+import { showNumber, stateOf } from "../wording.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import { percent } from "./parts.ts";
 
@@ -10,14 +10,15 @@ const MOST_BINS = 12;
 export function overview(grades: Grade[]): Markup {
   const scores = grades.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
   const maxScore = grades[0]?.maxScore ?? 0;
-  const pending = grades.filter(({ state }) => state === "pending").length;
+  const inState = (state: ReturnType<typeof stateOf>): number => grades.filter((one) => stateOf(one) === state).length;
+  const [pending, held] = [inState("pending"), inState("on hold")];
   const outOf = (value: number): Content =>
     scores.length === 0 ? "–" : html`${showNumber(Number(value.toFixed(1)))} <small>/ ${showNumber(maxScore)}</small>`;
   const middle = (scores.length - 1) / 2;
   const figures: [string, Content][] = [
     ["Handed in", grades.length],
-    ["Final", grades.filter(({ state }) => state === "final").length],
-    ["Pending", pending],
+    ["Final", inState("final")],
+    [held > 0 ? "Pending or on hold" : "Pending", pending + held],
     ["Not graded", grades.length - scores.length],
     ["Median", outOf(((scores[Math.floor(middle)] ?? 0) + (scores[Math.ceil(middle)] ?? 0)) / 2)],
     ["Mean", outOf(scores.reduce((sum, score) => sum + score, 0) / scores.length)],

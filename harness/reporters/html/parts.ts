@@ -1,7 +1,7 @@
 import type { CheckResult } from "../../model/grade.ts";
 import type { Status } from "../../model/verdict.ts";
 import { isLost } from "../../model/verdict.ts";
-import { STATUS_TITLES, showStatus } from "../wording.ts";
+import { isHandMarked, STATUS_TITLES, showStatus } from "../wording.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
 export interface Section {
@@ -27,7 +27,12 @@ export function badge(status: Status, title: string = STATUS_TITLES[status]): Ma
   return html`<span class="badge ${status}"><span aria-hidden="true">${SIGNS[status]}</span>${title}</span>`;
 }
 
+export function isMarked(check: CheckResult): boolean {
+  return isHandMarked(check) && check.points !== null;
+}
+
 export function checkBadge(check: CheckResult): Markup {
+  if (isMarked(check)) return html`<span class="badge plain">Marked</span>`;
   const title = showStatus(check);
   return check.extraCredit && isLost(check)
     ? html`<span class="badge plain">${title}</span>`

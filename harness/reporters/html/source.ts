@@ -10,8 +10,9 @@ const LONGEST_LINE = 1000;
 
 /** The student's files, each finding under its line. */
 export function sourceView(files: SourceFile[], checks: CheckResult[]): Markup[] {
+  // A check that staff overruled to a pass keeps its evidence, which is then no fault.
+  const all = checks.flatMap(({ status, evidence }) => (status === "passed" ? [] : (evidence?.findings ?? [])));
   // One compiler error is a finding of every check that it blocks.
-  const all = checks.flatMap(({ evidence }) => evidence?.findings ?? []);
   const findings = [...new Map(all.map((one) => [`${one.file}:${one.line}:${one.message}`, one])).values()];
   return files.map((file, index) =>
     fileView(

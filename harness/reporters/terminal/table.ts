@@ -2,7 +2,7 @@ import { languageOf } from "../../languages/index.ts";
 import type { Grade, Results } from "../../model/grade.ts";
 import { count } from "../../model/text.ts";
 import { escapeLine } from "../escape.ts";
-import { clip, isGated, isWrong, nameOf, showNumber, showScore } from "../wording.ts";
+import { clip, isGated, isWrong, nameOf, showNumber, showScore, stateOf } from "../wording.ts";
 import type { Paint } from "./paint.ts";
 
 const MOST_IDS = 3;
@@ -41,7 +41,7 @@ function rowOf(grade: Grade): string[] {
     clip(escapeLine(nameOf(grade)), WIDEST_NAME),
     language === null ? "none" : languageOf(language).title,
     showScore(grade),
-    state === "pending" ? showNumber(pendingPoints) : "",
+    state === "pending" ? showNumber(pendingPoints) : stateOf(grade) === "on hold" ? "on hold" : "",
     shown.join(", ") + gated,
   ];
 }
