@@ -176,7 +176,7 @@ describe.skipIf(!has("chromium"))("in a browser", () => {
     const checks = [
       check("roll", "failed", { maxPoints: 2, evidence: { methods: ["Die.roll"] } }),
       check("play", "failed", { maxPoints: 20, points: 14, evidence: { methods: ["Game.play", "Die.roll"] } }),
-      ...["a", "b"].map((id) => check(id, "failed", { hidden: true })),
+      ...["a", "b"].map((id) => check(id, "blocked", { hidden: true })),
     ];
     return open(ofStudent(grade("ada", checks)), async (page) => {
       expect(await texts(page, "#lost h3")).toEqual(["Hidden checks", "Check play", "Check roll"]);

@@ -143,6 +143,8 @@ describe.runIf(has("chromium"))("a class's pages", () => {
     expect((await texts(page, ".figures dd")).slice(0, 3)).toEqual(["13", "6", "7"]);
     await visit("students/110");
     expect(await page.innerText(".score")).toMatch(/On hold.*a late penalty may then apply/s);
+    await visit("staff/110");
+    expect(await page.innerText("main")).toContain('Fill in "submitted"');
     await visit("staff/111");
     expect(await page.innerText("main")).toMatch(/On hold.*Flagged marks.*for text: 99 is more than the most/s);
     await visit("students/111");

@@ -2,6 +2,7 @@ import type { CheckResult, Grade } from "../../model/grade.ts";
 import { count } from "../../model/text.ts";
 import { byCause, type Group, isCompileError } from "../causes.ts";
 import { clip } from "../wording.ts";
+import { lossOf } from "./checks.ts";
 import { type ClassList, groupBy } from "./class-list.ts";
 import { evidenceView } from "./evidence.ts";
 import { group } from "./groups.ts";
@@ -18,6 +19,8 @@ interface Failure {
 interface Shared {
   failures: [Failure, ...Failure[]];
   grades: Grade[];
+  /** The points that it cost the whole class. */
+  loss: number;
 }
 
 // These keep the page small whatever the size of the class. The rest is on each student's own page.
@@ -25,6 +28,7 @@ const FIRST_GROUPS = 8;
 const MOST_GROUPS = 60;
 const MOST_VARIANTS = 8;
 const MOST_NAMES = 12;
+const LONGEST_SUMMARY = 300;
 // Students make the same mistake on different lines, so the `:24` of `Die.java:24` is ignored in grouping.
 const LINE_NUMBER = /(?<=\.[a-z]{1,4}):\d+/g;
 
@@ -60,8 +64,12 @@ function variantOf([{ id, cause, message }]: Group): string {
 
 function commonest(failures: Failure[], keyOf: (failure: Failure) => string): Shared[] {
   return groupBy(failures, keyOf)
-    .map((alike) => ({ failures: alike, grades: [...new Set(alike.map(({ grade }) => grade))] }))
-    .sort((a, b) => b.grades.length - a.grades.length);
+    .map((alike) => ({
+      failures: alike,
+      grades: [...new Set(alike.map(({ grade }) => grade))],
+      loss: alike.reduce((sum, { checks }) => sum + lossOf(checks), 0),
+    }))
+    .sort((a, b) => b.grades.length - a.grades.length || b.loss - a.loss);
 }
 
 function sharedView(shared: Shared, title: string, classList: ClassList): Markup {
@@ -76,8 +84,8 @@ function sharedView(shared: Shared, title: string, classList: ClassList): Markup
   const left = variants.length - MOST_VARIANTS;
   const views = variants.slice(0, MOST_VARIANTS).map(
     (variant) => html`<details class="variant">
-        <summary><b class="variant-size">${count(variant.grades.length, "student")}</b> ${clip(messageOf(variant), 200)}</summary>
-        ${exampleView(variant, `share one variant of “${title}”`, classList)}
+        <summary><b class="variant-size">${count(variant.grades.length, "student")}</b> ${clip(messageOf(variant), LONGEST_SUMMARY)}</summary>
+        ${exampleView(variant, `share one variant of “${title}”`, classList, messageOf(variant).length <= LONGEST_SUMMARY)}
       </details>`,
   );
   const body = html`${views}
@@ -90,10 +98,16 @@ function sharedView(shared: Shared, title: string, classList: ClassList): Markup
   );
 }
 
-function exampleView({ failures: [{ grade, checks }], grades }: Shared, did: string, classList: ClassList): Markup {
+/** `isTold` says that the whole message stands above it already. */
+function exampleView(
+  { failures: [{ grade, checks }], grades }: Shared,
+  did: string,
+  classList: ClassList,
+  isTold = false,
+): Markup {
   const names = grades.slice(0, MOST_NAMES).map((one) => html`<li>${classList.link(one)}</li>`);
   const all = classList.filter(grades, did, `List all ${grades.length}`);
   return html`${grades.length > 1 && html`<ul class="names">${names}<li>${all}</li></ul>`}
     <h3>${grades.length > 1 && "Example from "}${classList.link(grade)}</h3>
-    ${evidenceView(checks[0], { facts: false })}`;
+    ${evidenceView(isTold ? { ...checks[0], message: "" } : checks[0], { facts: false })}`;
 }

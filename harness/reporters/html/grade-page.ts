@@ -37,11 +37,17 @@ interface StaffContent {
   flaggedMarks?: string[];
 }
 
+const HIDDEN = "Hidden checks";
+const NO_TIME = 'Canvas gives no time. Fill in "submitted" in the marks file, or give a total.';
+
 /** A page that stands alone and can be sent to the student. */
 export function studentPage({ released, ...content }: PageContent & { released: boolean }): string {
   const view = studentView(content.grade, released);
   // All concealed checks say the same, so they share a card.
-  const checks = view.checks.map((check) => (check.concealed ? { ...check, cause: "Hidden checks" } : check));
+  const isSeveral = view.checks.filter(({ concealed, status }) => concealed && status !== "passed").length > 1;
+  const checks = view.checks.map((check) =>
+    check.concealed && isSeveral && !isMarked(check) ? { ...check, cause: HIDDEN, obstacle: HIDDEN } : check,
+  );
   return gradePage({ ...content, grade: { ...view, checks } });
 }
 
@@ -87,12 +93,13 @@ function gradePage({ title, grade, files }: PageContent, staff?: StaffContent): 
       <h2 class="unseen">Score</h2>
       ${arithmeticView(grade)}
       ${notice("Flagged marks, which keep this score out of the gradebook", staff?.flaggedMarks ?? [], "review")}
+      ${notice("Late, and out of the gradebook", forStaff && grade.heldFor?.includes("lateWithoutTime") ? [NO_TIME] : [], "review")}
       ${notice("From the staff", comment ? [comment] : [])}
       ${notice("Notes", notes)}
       ${sections([
         cards("errors", "Not graded", ([{ status }]) => status === "error"),
         ...(forStaff
-          ? [waiting, { id: "facts", title: "For marking", body: factsView(checks) }, lost]
+          ? [waiting, lost, { id: "facts", title: "For marking", body: factsView(checks) }]
           : [lost, waiting]),
         cards("extra", "Extra credit", (group) => group.every(isLost) && !group.some(isWrong)),
         cards("marked", "Marked by hand", () => true, marked),

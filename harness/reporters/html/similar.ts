@@ -17,7 +17,9 @@ export function similarPairs(pairs: SimilarPair[], { grades, link }: ClassList):
   const views = pairs.slice(0, MOST_PAIRS).map(({ ids, identical, share, stretches }) => {
     const both = ids.flatMap((id) => byId.get(id) ?? []);
     const gist = identical ? "The files are identical." : "Alike, apart from names, strings, comments and order.";
-    const rows = stretches.map((stretch) => html`<div class="sides">${stretch.map(excerptView)}</div>`);
+    const rows = stretches.map(
+      (stretch) => html`<div class="sides">${stretch.map((excerpt, side) => excerptView(excerpt, both[side]))}</div>`,
+    );
     return html`<details class="group pair">
       <summary>
         <span class="tally"><b>${Math.floor(share * 100)}%</b> alike</span>
@@ -45,10 +47,10 @@ function withGroup(grade: Grade): string {
   return grade.group === undefined ? nameOf(grade) : `${nameOf(grade)} (${grade.group.name})`;
 }
 
-function excerptView({ path, firstLine, lines }: Excerpt): Markup {
+function excerptView({ path, firstLine, lines }: Excerpt, author: Grade | undefined): Markup {
   const shown = lines.slice(0, MOST_LINES).map((line) => clip(line, LONGEST_LINE));
   const indent = Math.min(...shown.map((line) => line.search(/\S/)).filter((column) => column >= 0));
   const place = lines.length === 1 ? `line ${firstLine}` : `lines ${firstLine} to ${firstLine + lines.length - 1}`;
   const text = [...shown.map((line) => line.slice(indent)), ...(lines.length > MOST_LINES ? ["…"] : [])].join("\n");
-  return html`<div><p class="aside">${path}, ${place}</p><pre>${text}</pre></div>`;
+  return html`<div><p class="aside">${author && `${nameOf(author)}: `}${path}, ${place}</p><pre>${text}</pre></div>`;
 }
