@@ -6,6 +6,8 @@ import { sourcesIn, writeFiles } from "./classes.js";
 
 const read = (file) => readFileSync(file, "utf8");
 const bin = (name) => path.resolve("node_modules", name);
+// A test runner can't stop an endless loop by itself. This is several times what a right submission needs.
+const LIMITED = ["timeout", "--signal=KILL", "10"];
 const JARS = "/usr/share/java";
 const JUNIT =
   /^(junit-(jupiter-(api|engine|params)|platform-(commons|console|engine|launcher|reporting))|apiguardian-api|opentest4j(-reporting-\w+)?|picocli|univocity-parsers)\.jar$/;
@@ -22,7 +24,9 @@ export function prepareUsual(student, language, folder) {
     let last;
     for (const [command, ...args] of commands) {
       last = await execa(command, args, { cwd: folder, reject: false });
-      if (last.exitCode === undefined) throw new Error(`The benchmark needs ${command}: ${last.shortMessage}`);
+      if (last.code === "ENOENT") throw new Error(`The benchmark needs ${command}: ${last.shortMessage}`);
+      // Unlike tsc, javac leaves nothing to test.
+      if (command === "javac" && last.failed) break;
     }
     return last.exitCode === 0;
   };
@@ -41,7 +45,7 @@ function typescript(files, reference, folder) {
   return [
     [process.execPath, bin("typescript/bin/tsc")],
     [process.execPath, bin("@biomejs/biome/bin/biome"), "lint", ...Object.keys(files)],
-    [process.execPath, bin("vitest/vitest.mjs"), "run"],
+    [...LIMITED, process.execPath, bin("vitest/vitest.mjs"), "run"],
   ];
 }
 
@@ -61,6 +65,7 @@ function java(files, reference, folder) {
     ["checkstyle", "-c", path.resolve("specs/math-dice/checkstyle.xml"), ...Object.keys(files)],
     ["javac", "-cp", classPath, "-d", "classes", ...Object.keys(all)],
     [
+      ...LIMITED,
       "java",
       "-cp",
       classPath,
