@@ -8,7 +8,16 @@ import { blockedBy } from "../shared/ending.ts";
 import { quote } from "../shared/quote.ts";
 import { NO_REFERENCE_ANSWER } from "../shared/trials.ts";
 import { judgeAtHome } from "./at-home.ts";
-import { hasFailure, MAX_EXHAUSTED_TESTS, MAX_TESTS, runTests, type Trial, type Tried, tryTests } from "./try-tests.ts";
+import {
+  hasFailure,
+  MAX_EXHAUSTED_TESTS,
+  MAX_TESTS,
+  runInOrder,
+  runTests,
+  type Trial,
+  type Tried,
+  tryTests,
+} from "./try-tests.ts";
 
 export interface StudentTestsCase {
   file: string;
@@ -33,21 +42,26 @@ export async function judgeStudentTests(one: StudentTestsCase, built: BuiltSubmi
   try {
     const trial = await tryTests(session);
     if (mutants === undefined) return judgeAtHome(trial, built);
-    const usable = trial.tried.filter(({ status }) => status === "passed").map(({ test }) => test.id);
-    const missed = usable.length === 0 ? mutants : await missedBy(usable, mutants, session);
+    const missed = await missedBy(trial.tried, mutants, session);
     return verdictOf({ trial, file, mutants, missed }, one.catches);
   } finally {
     await session.close();
   }
 }
 
-async function missedBy(ids: string[], mutants: BuiltMutant[], session: TestSession): Promise<BuiltMutant[]> {
+async function missedBy(tried: Tried[], mutants: BuiltMutant[], session: TestSession): Promise<BuiltMutant[]> {
+  const usable = tried.filter(({ status }) => status === "passed");
+  if (usable.length === 0) return mutants;
+  const idsOf = (some: Tried[]): string[] => some.map(({ test }) => test.id);
   // One run of them all is much cheaper, but tests that disturb each other would seem to catch every mutant.
-  const groups = hasFailure(await runTests(session, ids)) ? ids.map((id) => [id]) : [ids];
+  const disturb = hasFailure(await runTests(session, idsOf(usable)));
+  const groups = disturb ? idsOf(usable.filter((one) => !one.needsEarlier)).map((id) => [id]) : [idsOf(usable)];
+  const dependents = disturb ? idsOf(usable.filter((one) => one.needsEarlier)) : [];
   const missed: BuiltMutant[] = [];
   for (const mutant of mutants) {
     let isCaught = false;
     for (const group of groups) isCaught ||= hasFailure(await runTests(session, group, mutant.changes));
+    if (dependents.length > 0) isCaught ||= hasFailure(await runInOrder(session, tried, mutant.changes), dependents);
     if (!isCaught) missed.push(mutant);
   }
   return missed;

@@ -5,11 +5,13 @@ import type { TestSession } from "../built-submission.ts";
 export const MAX_TESTS = 500;
 export const MAX_EXHAUSTED_TESTS = 10;
 
-/** One test of the student's, run alone. */
+/** One test of the student's. The observation is of it run alone. */
 export interface Tried {
   test: TestResult;
   observation: Observation;
   status: "passed" | "skipped" | "failed" | "unsupported";
+  /** Whether it passes only after the tests before it. */
+  needsEarlier?: boolean;
 }
 
 export interface Trial {
@@ -35,16 +37,39 @@ export async function tryTests(session: TestSession): Promise<Trial> {
     if (ending.kind === "overLimit" && ["time", "memory"].includes(ending.limit)) exhausted += 1;
     if (exhausted === MAX_EXHAUSTED_TESTS) break;
   }
-  return { listing, tried, isComplete: tried.length === tests.length };
+  return { listing, tried: await withDependents(tried, session), isComplete: tried.length === tests.length };
+}
+
+/** Tests that share an object pass in the student's editor, which runs them in order, though they may fail alone. */
+async function withDependents(tried: Tried[], session: TestSession): Promise<Tried[]> {
+  const doubted = tried.filter(hasFinished).filter(({ status }, index) => status === "failed" && index > 0);
+  if (doubted.length === 0) return tried;
+  const { ending, tests = [] } = await runInOrder(session, tried);
+  if (ending.kind !== "finished") return tried;
+  const passed = new Set(tests.filter(({ status }) => status === "passed").map(({ id }) => id));
+  return tried.map((one) =>
+    doubted.includes(one) && passed.has(one.test.id) ? { ...one, status: "passed", needsEarlier: true } : one,
+  );
+}
+
+function hasFinished({ observation }: Tried): boolean {
+  return observation.ending.kind === "finished";
+}
+
+/** Runs all the tests that don't end a run, and goes on after a failure. */
+export function runInOrder(session: TestSession, tried: Tried[], changes?: string): Promise<Observation> {
+  const ids = tried.filter(hasFinished).map(({ test }) => test.id);
+  return observe(session, { kind: "tests", suite: session.suite, ids, goesOn: true }, changes);
 }
 
 export function runTests(session: TestSession, ids: string[], changes?: string): Promise<Observation> {
   return observe(session, { kind: "tests", suite: session.suite, ids }, changes);
 }
 
-/** Whether a test failed, crashed or hung. */
-export function hasFailure({ ending, tests = [] }: Observation): boolean {
-  return ending.kind !== "finished" || tests.some(({ status }) => status === "failed");
+/** Whether a test failed, crashed or hung. With `ids`, the failures of other tests don't count. */
+export function hasFailure({ ending, tests = [] }: Observation, ids?: string[]): boolean {
+  const counted = tests.filter(({ id }) => ids?.includes(id) ?? true);
+  return ending.kind !== "finished" || counted.some(({ status }) => status === "failed");
 }
 
 async function observe(session: TestSession, task: Run["task"], changes?: string): Promise<Observation> {
