@@ -1,7 +1,10 @@
+import path from "node:path";
 import { expect, test } from "vitest";
 import { Grader } from "../../harness/grading/grader.ts";
 import { unmarkedReferenceOf } from "../../harness/languages/starter.ts";
-import { toolchainsAt } from "../support/grading.ts";
+import { loadLab } from "../../harness/spec/load.ts";
+import { folderOf } from "../support/files.ts";
+import { submissionOf, toolchainsAt } from "../support/grading.ts";
 import { has } from "../support/tools.ts";
 import { shippedLab, submissionWith } from "./support.ts";
 
@@ -44,4 +47,33 @@ test.skipIf(!has("javac")).each(BUGS)("$what tells a known bug from another, bet
   const [same, other] = await Promise.all([bug.same, bug.other].map(resultOf)).finally(() => grader.close());
   expect(same).toMatchObject({ status: "failed", hint: "Known." });
   expect(other).toMatchObject({ status: "failed", hint: undefined });
+});
+
+test.skipIf(!has("javac"))("JUnit 4's failures are known from a sample that vitest judged", async () => {
+  const code = {
+    "Pair.java": "public class Pair { static java.util.List<Integer> of() { return java.util.List.of(1, 2); } }",
+    "Pair.ts": "export function of(): number[] { return [1, 2]; }",
+  };
+  const suite = { java: "PairTest.java", typescript: "pair.test.ts" };
+  const checks = [{ id: "pair", name: "Pair", points: 1, suite }];
+  const folder = folderOf({
+    "lab.yaml": JSON.stringify({ formatVersion: 1, lab: "lab", reference: "reference", submit: ["Pair"], checks }),
+    "reference/java/Pair.java": code["Pair.java"],
+    "reference/typescript/Pair.ts": code["Pair.ts"],
+    "pair.test.ts": `import { of } from "./Pair";
+test("both", () => expect(of()).toEqual([1, 2]));
+test("has two", () => expect(of().includes(2)).toBe(true));`,
+    "PairTest.java": `import static org.junit.Assert.*;
+public class PairTest {
+  @org.junit.Test public void both() { assertEquals(java.util.List.of(1, 2), Pair.of()); }
+  @org.junit.Test public void hasTwo() { assertTrue(Pair.of().contains(2)); }
+}`,
+  });
+  const lab = loadLab(path.join(folder, "lab.yaml"));
+  for (const variant of lab.variants)
+    variant.samples = [{ path: "sample", fails: ["pair"], review: [], explains: "Known." }];
+  const endingIn = (name, last) => submissionOf({ [name]: code[name].replace("2", last) });
+  const grader = new Grader(lab, { toolchains: await toolchainsAt(), readSample: async () => endingIn("Pair.ts", 3) });
+  const hintOf = async (last) => (await grader.grade(endingIn("Pair.java", last))).checks[0].hint;
+  expect(await Promise.all([3, 4].map(hintOf)).finally(() => grader.close())).toEqual(["Known.", undefined]);
 });

@@ -1,3 +1,4 @@
+import type { TestFailure } from "../../model/suite.ts";
 import type { BuiltSubmission } from "../built-submission.ts";
 import { endingAnswer, filesAnswer, thrownAnswer } from "../shared/answers.ts";
 import { runsOf } from "../shared/trials.ts";
@@ -13,11 +14,21 @@ export async function answerOfTest(one: SuiteCase, built: BuiltSubmission): Prom
     const { failure } = observation.tests?.find(({ id }) => id === test.id) ?? {};
     if (failure === undefined)
       return [name, endingAnswer(observation.ending), filesAnswer(observation, writes, comparison)];
-    const { type, message, expected = "", actual } = failure;
+    const { type, message, expected = "", actual } = withValues(failure);
     if (actual === undefined) return [name, type === undefined ? message : thrownAnswer({ types: [type] })];
     // Names often differ by language, so they count only where the values say little.
     return [/^(true|false)$/.test(actual) ? name : "", withoutLayout(expected), withoutLayout(actual)];
   });
+}
+
+/** JUnit 4 has the values apart only for strings. Otherwise they are in the message, or follow from the assertion. */
+function withValues(failure: TestFailure): TestFailure {
+  const { type, message } = failure;
+  if (type !== undefined || failure.actual !== undefined) return failure;
+  if (message === "assertTrue failed.") return { ...failure, expected: "true", actual: "false" };
+  if (message === "assertFalse failed.") return { ...failure, expected: "false", actual: "true" };
+  const [, expected, actual] = /expected:<(.*)> but was:<(.*)>$/s.exec(message) ?? [];
+  return { ...failure, expected, actual };
 }
 
 /** JUnit writes a value as `[a, b]` or `1.0`, where vitest has quotes, a line for each item, and `1`. */
