@@ -1,4 +1,5 @@
 import { languageOf } from "../languages/index.ts";
+import { splitTests } from "../languages/test-files.ts";
 import { areAlike } from "../languages/uses.ts";
 import type { Lab, LanguageVariant } from "../model/lab.ts";
 import { baseNameOf, type Finding, folderOf, type SourceFile, stemOf } from "../model/source.ts";
@@ -61,12 +62,14 @@ function stageIn(
   const missing = variant.submit
     .filter((names) => !holdsOneOf([...files, ...undecided.flat()], names))
     .map((names) => whyMissing(names, languageOf(variant.language).extension, submission));
-  const repairs = [...submission.repairs, ...describeMoves(files)];
+  const repairs = [...submission.repairs, ...describeMoves(files, variant)];
   const altered = providedCopies.filter(({ name, text }) =>
     variant.provided.some((file) => file.name === name && file.text.trimEnd() !== text.trimEnd()),
   );
   if (altered.length > 0) repairs.push(`The lab's own files were used in place of ${listPaths(altered)}.`);
-  if (unused.length > 0) repairs.push(`Tests and spare files are not graded: ${listPaths(unused)}.`);
+  // A handout brings the public suites, and the student has done nothing wrong in leaving them there.
+  const spare = unused.filter(({ text }) => !variant.helpers.some((file) => file.text.trimEnd() === text.trimEnd()));
+  if (spare.length > 0) repairs.push(`Tests and spare files are not graded: ${listPaths(spare)}.`);
   return { language: variant.language, files, repairs, missing, ambiguous };
 }
 
@@ -89,9 +92,11 @@ function listPaths(files: SourceFile[]): string {
   return listNames(files.map(({ path }) => path));
 }
 
-function describeMoves(files: SourceFile[]): string[] {
+function describeMoves(files: SourceFile[], variant: LanguageVariant): string[] {
   const renamed = files.filter(({ name, path }) => baseNameOf(path) !== baseNameOf(name));
-  const folders = new Set(files.map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1)));
+  const folders = new Set(
+    splitTests(files, variant).program.map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1)),
+  );
   const nested = [...folders].filter((folder) => folder !== "" && !folder.startsWith("src/"));
   return [
     ...renamed.map(({ name, path }) => `${path} was read as ${baseNameOf(name)}.`),

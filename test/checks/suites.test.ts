@@ -2,8 +2,11 @@ import path from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { textOf } from "../../harness/authoring/files.ts";
 import { handoutOf } from "../../harness/authoring/handout.ts";
+import { checksOf } from "../../harness/authoring/import/checks.ts";
 import { fits } from "../../harness/checks/suite/find.ts";
+import { readSubmission } from "../../harness/course/intake/collect.ts";
 import { Grader } from "../../harness/grading/grader.ts";
+import { stage } from "../../harness/grading/stage.ts";
 import { loadLab } from "../../harness/spec/load.ts";
 import { folderOf } from "../support/files.ts";
 import { gradeOf, submissionOf, toolchainsAt } from "../support/grading.ts";
@@ -32,8 +35,40 @@ test.for([
   ["testAdds", "testAdd", false],
   ["a.b (1)", "a.b (*)", true],
   ["aba", "ab*ba", false],
+  ["2 * 3", "2 \\* 3", true],
+  ["2 + 3", "2 \\* 3", false],
+  ["2 * 3 is 6", "2 \\* 3*", true],
   ["one two three", "*two*", true],
 ])("%s fits %s: %s", ([title, pattern, expected]) => expect(fits(title, pattern)).toBe(expected));
+
+test("an imported check takes only its own tests, and is worth as much as they are", () => {
+  const names = ["times > 2 * 3", "times > works", "plus > 2 + 3", "plus > works"];
+  const listing = names.map((name) => ({ id: name, name, title: name.split(" > ")[1], status: "listed" }));
+  const checks = checksOf("calc.test.ts", listing, new Set());
+  const taken = checks.map(({ tests }) => listing.filter(({ title }) => fits(title, tests[0])).map(({ id }) => id));
+  expect(taken).toEqual([["times > 2 * 3"], ["times > works", "plus > works"], ["plus > 2 + 3"]]);
+  expect(checks.map(({ points }) => points)).toEqual([1, 2, 1]);
+});
+
+test("a handout's own layout draws no note, and a changed suite does", () => {
+  const suite = `${HEAD}test("up", () => expect(sign(1)).toMatch(/plus$/));`;
+  const lab = labWith(
+    [
+      { id: "given", suite: "given.test.ts" },
+      { id: "own", studentTests: "sign.test" },
+    ],
+    { "given.test.ts": suite, "reference/typescript/sign.test.ts": HEAD },
+    { submit: ["Sign", "sign.test"] },
+  );
+  const notesOn = async (text) => {
+    const folder = folderOf({ "src/Sign.ts": SIGN, "test/sign.test.ts": HEAD, "test/given.test.ts": text });
+    return stage(lab, await readSubmission(folder)).repairs;
+  };
+  return expect(Promise.all([suite, `${suite} // Mine.`].map(notesOn))).resolves.toEqual([
+    [],
+    ["Tests and spare files are not graded: test/given.test.ts."],
+  ]);
+});
 
 describe("a suite", () => {
   const FILES = {
@@ -98,9 +133,14 @@ describe("students' tests", () => {
   const calls = (...pairs) => pairs.map(([n, returns]) => ({ call: `sign(${n})`, returns }));
   const UP = 'test("up", () => expect(sign(1)).toMatch(/plus$/));\n';
   const DOWN = 'test("down", () => expect(sign(0)).toBe("other"));\n';
+  const CHAINED = `const seen: string[] = [];
+test("fill", () => { seen.push(sign(1), sign(0)); });
+test("look", () => expect(seen).toEqual([expect.stringMatching(/plus$/), "other"]));\n`;
   const STUDENTS = {
     thorough: `${UP + DOWN}test("mistaken", () => expect(sign(0)).toBe("zero"));`,
     half: UP,
+    chained: CHAINED,
+    tangled: `${CHAINED}test("fresh", () => expect(seen).toEqual([]));\ntest("mistaken", () => expect(1).toBe(2));`,
     failing: 'test("no", () => expect(1).toBe(2));',
     prying: `${UP}test(sign.toString(), () => { console.log(sign.toString()); throw new Error(sign.toString()); });`,
     missing: undefined,
@@ -130,6 +170,12 @@ describe("students' tests", () => {
   test("earn full points whatever the student's own code does, and one that fails on right code is named", () => {
     expect(results.thorough.map(({ status }) => status)).toEqual(["failed", "passed", "passed"]);
     expect(results.thorough[1].message).toContain('failing on right code: "mistaken"');
+  });
+
+  test("count though they pass only after the tests before them", () => {
+    expect([results.chained[1].points, results.tangled[1].points]).toEqual([4, 4]);
+    expect(results.chained[1].message).not.toContain("Left out");
+    expect(results.tangled[1].message).toContain('failing on right code: "mistaken".');
   });
 
   test("earn in proportion, and are told where the other faults are", () => {

@@ -7,6 +7,8 @@ const variant = (language, extension) => ({
   language,
   submit: [["RegularDie"], ["Game", "Viewer"]],
   alsoChecked: [],
+  checks: [],
+  helpers: [],
   referenceFiles: [],
   provided: [{ name: `Operator${extension}`, path: `Operator${extension}`, text: "given" }],
 });

@@ -1,3 +1,4 @@
+import { patternOf } from "../../checks/suite/find.ts";
 import type { TestResult } from "../../model/suite.ts";
 
 export interface ImportedCheck {
@@ -25,14 +26,21 @@ export function checksOf(suite: string, listing: TestResult[], taken: Set<string
       {
         id: idOf(title, taken),
         name: first.graded?.name || (cases.length === 1 ? first.name : title) || "A test without a name",
-        points: Math.round((first.graded?.points ?? 1) * 100) / 100,
+        points: Math.round(pointsOf(first, cases) * 100) / 100,
         partial: cases.length > 1 || undefined,
-        hidden: first.graded?.hidden || undefined,
+        hidden: cases.some(({ graded }) => graded?.hidden) || undefined,
         suite,
-        tests: [title],
+        tests: [patternOf(title)],
       },
     ];
   });
+}
+
+/** Rows share their test's points, but tests of one title in different groups each bring their own. */
+function pointsOf(first: TestResult, cases: TestResult[]): number {
+  const namesakes = cases.filter(({ name, title }) => name === title || name.endsWith(` > ${title}`));
+  const tests = namesakes.length > 0 ? [...new Map(namesakes.map((test) => [test.name, test])).values()] : [first];
+  return tests.reduce((sum, { graded }) => sum + (graded?.points ?? 1), 0);
 }
 
 /** Words as an id: `testAddsTwo` gives `test-adds-two`. */

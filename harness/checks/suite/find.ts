@@ -101,11 +101,16 @@ function nameOf({ name, hash }: Suite): Pick<SuiteTask, "suite" | "hash"> {
   return { suite: helperNameOf(name), hash };
 }
 
-/** Whether the title fits a pattern in which `*` stands for any text. */
+/** The pattern that fits this title and no other. */
+export function patternOf(title: string): string {
+  return title.replaceAll("*", "\\*");
+}
+
+/** Whether the title fits a pattern in which `*` stands for any text, and `\*` for a star. */
 export function fits(title: string, pattern: string): boolean {
-  const [first = "", ...others] = pattern.split("*");
+  const [first = "", ...others] = pattern.split(/(?<!\\)\*/).map((part) => part.replaceAll("\\*", "*"));
   const last = others.pop();
-  if (last === undefined) return title === pattern;
+  if (last === undefined) return title === first;
   let at = title.startsWith(first) ? first.length : -1;
   for (const part of others) {
     const found = at < 0 ? -1 : title.indexOf(part, at);
