@@ -51,6 +51,14 @@ const builds = await Promise.all([
       "typescript-framework": "harness/languages/typescript/framework/main.ts",
     },
   }),
+  build({
+    bundle: true,
+    format: "esm",
+    metafile: true,
+    preserveSymlinks: true,
+    outdir: "dist",
+    entryPoints: ["main.tsx", "page.css"].map((name) => ({ in: `harness/marking/page/${name}`, out: "marking-page" })),
+  }),
 ]);
 await writeEditorSchema();
 writeFileSync("dist/NOTICES.txt", noticesOf(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))));

@@ -245,18 +245,31 @@ checks:
     part: Marked by hand
     points: 5
     manual: Two points for the author, and one and a half each for collaborators and flaws. "None" is an answer.
+    rubric:
+      - { id: no-author, deduct: 2, comment: The header doesn't name the author. }
+      - { id: no-collaborators, deduct: 1.5, comment: 'The header should name your collaborators, or say "None".' }
+      - { id: no-flaws, deduct: 1.5, comment: 'The header should list the known flaws, or say "None".' }
 
   - id: readability
     name: The code is well formatted and commented
     part: Marked by hand
     points: 10
     manual: Five points for consistent indents and clear names, and five for a comment on each method's purpose.
+    rubric:
+      - { id: indents, deduct: 2.5, comment: The indents are not consistent. }
+      - { id: names, deduct: 2.5, comment: Some names don't say what they stand for. }
+      - { id: few-comments, deduct: 2.5, comment: Some methods have no comment on their purpose. }
+      - { id: no-comments, deduct: 5, comment: No method has a comment on its purpose. }
 
   - id: decomposition
     name: The work is split into methods
     part: Marked by hand
     points: 10
     manual: Full marks for a method a phase, with no repeated code for reporting. None if one method does it all.
+    rubric:
+      - { id: repeats, deduct: 3, comment: The code for reporting is repeated. Put it in one method. }
+      - { id: long-method, deduct: 4, comment: Each phase should have a method of its own. }
+      - { id: one-method, deduct: 10, comment: One method does all the work. }
 
 samples:
   - folder: ../submissions/dice-game/sample-ada

@@ -5,6 +5,7 @@ import { runProgram } from "./shared/program.ts";
 /** Loaded on demand, so that a command doesn't wait for the libraries of the others. */
 const COMMANDS: Record<string, () => Promise<{ define(program: Command): void }>> = {
   grade: () => import("./grade.ts"),
+  mark: () => import("./mark.ts"),
   check: () => import("./check.ts"),
   validate: () => import("./validate.ts"),
   handout: () => import("./handout.ts"),

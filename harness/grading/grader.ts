@@ -6,7 +6,7 @@ import type { Grade, Results } from "../model/grade.ts";
 import type { CaughtMutant, Lab, LanguageVariant } from "../model/lab.ts";
 import type { Language } from "../model/source.ts";
 import type { Staged, Submission } from "../model/submission.ts";
-import { isLost, type Verdict } from "../model/verdict.ts";
+import { type Evidence, isLost, type Verdict } from "../model/verdict.ts";
 import { type BuildRequest, buildSubmission, type OpenSubmission } from "./build.ts";
 import { type Cache, keyOf, type Verdicts } from "./cache.ts";
 import { CodeNames } from "./code-names.ts";
@@ -21,6 +21,7 @@ import { type Lint, Scheduler } from "./scheduler.ts";
 import { scoreCheck, total } from "./score.ts";
 import { stage } from "./stage.ts";
 import type { Toolchains } from "./toolchains.ts";
+import { sampleTranscript } from "./transcript.ts";
 import { exactVersion } from "./version.ts";
 
 export interface GraderOptions extends Pick<BugTools, "readSample"> {
@@ -98,6 +99,16 @@ export class Grader {
       checks: results,
       withheld: variant.frozen?.withheld,
     };
+  }
+
+  async transcript(submission: Submission): Promise<Evidence["transcript"]> {
+    const staged = stage(this.#lab, submission);
+    const variant = this.#lab.variants.find(({ language }) => language === staged.language);
+    if (variant === undefined) return undefined;
+    return withLazyBuild(
+      () => this.#build(staged, variant),
+      (open) => sampleTranscript(variant.checks, open),
+    );
   }
 
   /** The grade of a submission that we failed to read. */

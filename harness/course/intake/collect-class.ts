@@ -9,10 +9,11 @@ import type { Submission } from "../../model/submission.ts";
 import { count } from "../../model/text.ts";
 import { compareText } from "../lists.ts";
 import { listLocation } from "./collect.ts";
-import { type DirEntry, isZip, withoutClutter } from "./dir-entry.ts";
+import { type DirEntry, type FileEntry, isZip, withoutClutter } from "./dir-entry.ts";
 import type { Attempt, Submitter } from "./downloads/attempt.ts";
 import { download } from "./downloads/index.ts";
 import { plain } from "./downloads/plain.ts";
+import { type OtherFile, readOtherFiles } from "./other-files.ts";
 import { unpack } from "./unpack.ts";
 
 export interface Collection {
@@ -22,7 +23,7 @@ export interface Collection {
   unclaimed: string[];
 }
 
-export type CollectedSubmission = Submitter & LazySubmission;
+export type CollectedSubmission = Submitter & LazySubmission & { openOthers(): Promise<OtherFile[]> };
 
 /** Finds the students in a folder or a zip, without reading their work yet. */
 export async function collectClass(location: string, expected: string[] = []): Promise<Collection> {
@@ -77,6 +78,11 @@ function submissionOf(id: string, attempts: Attempt[]): CollectedSubmission {
       if (fault !== undefined) throw new HarnessError(fault);
       const submission = await unpack(id, entries);
       return { ...submission, repairs: [...repairs, ...submission.repairs] };
+    },
+    async openOthers(): Promise<OtherFile[]> {
+      const others = new Map<string, FileEntry>();
+      await unpack(id, entries, true, others);
+      return readOtherFiles(others);
     },
   };
 }

@@ -22,10 +22,11 @@ const LIMITS = {
 };
 
 // How documents, class files and PDFs begin, whatever they are called.
-const NOT_TEXT = /^(PK\p{Cc}{2}|%PDF-|\{\\rtf|\xca\xfe\xba\xbe|\xd0\xcf\p{Cc}\xe0)/u;
+export const NOT_TEXT = /^(PK\p{Cc}{2}|%PDF-|\{\\rtf|\xca\xfe\xba\xbe|\xd0\xcf\p{Cc}\xe0)/u;
 
 interface Unpacking extends Submission {
   opensArchives: boolean;
+  others?: Map<string, FileEntry>;
   seen: number;
   sourceBytes: number;
   archiveBytes: number;
@@ -33,10 +34,18 @@ interface Unpacking extends Submission {
   corrupt: string[];
 }
 
-/** Reads the source among these entries. Throws a `HarnessError` where the fault is not the student's. */
-export async function unpack(id: string, entries: DirEntry[], opensArchives = true): Promise<Submission> {
+/**
+ * Reads the source among these entries. Throws a `HarnessError` where the fault is not the student's. `others` is
+ * given the files that are not source, by path.
+ */
+export async function unpack(
+  id: string,
+  entries: DirEntry[],
+  opensArchives = true,
+  others?: Map<string, FileEntry>,
+): Promise<Submission> {
   const empty = (): Submission => ({ id, files: [], otherPaths: [], repairs: [] });
-  const state: Unpacking = { ...empty(), opensArchives, seen: 0, sourceBytes: 0, archiveBytes: 0, corrupt: [] };
+  const state: Unpacking = { ...empty(), opensArchives, others, seen: 0, sourceBytes: 0, archiveBytes: 0, corrupt: [] };
   try {
     await walk(state, entries, "", 0);
   } catch (error) {
@@ -62,7 +71,10 @@ async function walk(state: Unpacking, entries: DirEntry[], folder: string, archi
     else if (entry.kind === "folder") await walk(state, await entry.list(), `${path}/`, archives);
     else if (isSourceName(entry.name)) await addSource(state, entry, path);
     else if (isZip(entry) && state.opensArchives) await addArchive(state, entry, path, archives + 1);
-    else state.otherPaths.push(path);
+    else {
+      state.otherPaths.push(path);
+      state.others?.set(path, entry);
+    }
   }
 }
 

@@ -8,12 +8,19 @@ import { cellReader, emptyTable } from "./columns.ts";
 import { readHistory } from "./history.ts";
 import { type MarkedLab, type MarksFile, readMarks } from "./read.ts";
 import { keyOf, Sheet, saySame, showKey, valuesOf } from "./sheet.ts";
+import { MarksStore } from "./store.ts";
+
+/** Brings the filled rows of assistants' files into the main one, and returns how many were new. */
+export async function mergeMarks(file: string, others: string[], lab: MarkedLab): Promise<number> {
+  const changes = await new MarksStore(file, lab).change((main) => mergeChanges(main, others, lab));
+  return changes.reduce((rows, { before, after }) => rows + after.length - before.length, 0);
+}
 
 /**
- * The changes that bring the filled rows of assistants' files into the main one. A row that differs is added beside
+ * A row that differs is added beside
  * the main file's, so that a disagreement is flagged. A row without an author gets its file's name.
  */
-export function mergeChanges(main: MarksFile, others: string[], lab: MarkedLab): MarkChange[] {
+function mergeChanges(main: MarksFile, others: string[], lab: MarkedLab): MarkChange[] {
   const sheet = new Sheet(main.table ?? emptyTable(main.file), lab.id);
   const past = readHistory(main.file, lab.id).flatMap(({ changes }) => changes);
   const pastByKey = indexBy(past, ({ key }) => [showKey(sheet.spelt(key))]);
