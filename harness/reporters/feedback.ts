@@ -14,21 +14,25 @@ export function feedbackOn(checks: StudentCheck[]): Map<StudentCheck, string> {
   const groups = new Map(byCause(checks).map((group) => [group[0], group]));
   return new Map(
     checks.map((check) => {
-      const { message, evidence = {}, comment } = check;
+      const { message, evidence = {}, comment, deductions = [] } = check;
       const group = groups.get(check);
       const details = group ? [...evidenceParts(evidence), ...hintsOf(group).map((hint) => `Hint: ${hint}`)] : [];
-      return [check, paragraphs([message, ...details, fromStaff(comment)])];
+      const items = deductions.map((item) =>
+        item.deduct ? `${item.comment} (${showSigned(-item.deduct)})` : item.comment,
+      );
+      return [check, paragraphs([message, ...details, ...items, fromStaff(comment)])];
     }),
   );
 }
 
 /** Lists the remarks on a grade other than its score and its checks, one sentence each. */
 export function remarksOn(grade: StudentGrade): string[] {
-  const { earned, score, adjustments, notes, comment, withheld } = grade;
+  const { earned, score, adjustments, notes, comment, withheld, lineComments = [] } = grade;
   const changes = adjustments.map(({ reason, points }) => `${reason} (${showSigned(points)})`);
   const sum = score !== null && changes.length > 0 ? [`Earned on the checks: ${showNumber(earned)}`, ...changes] : [];
   const hidden = withheld === undefined ? "" : `Not in this score: ${showWithheld(withheld)}.`;
-  return [...sum, ...caveats(grade), hidden, ...notes, fromStaff(comment)].filter(Boolean);
+  const onLines = lineComments.map((one) => `From the staff, on ${showPlace(one)}: ${one.comment}`);
+  return [...sum, ...caveats(grade), hidden, ...notes, fromStaff(comment), ...onLines].filter(Boolean);
 }
 
 export function paragraphs(parts: (string | false | undefined)[]): string {

@@ -52,7 +52,7 @@ function remarks(grade: StudentGrade): string[] {
 
 function details({ checks }: StudentGrade): string[] {
   const feedback = feedbackOn(checks);
-  const commented = checks.filter(({ status, comment }) => status === "passed" && comment);
+  const commented = checks.filter(({ status, comment, deductions }) => status === "passed" && (comment || deductions));
   return [...causesFirst(byCause(checks)), ...commented.map((check): [StudentCheck] => [check])].map(
     ([first, ...others]) => {
       const text = [

@@ -5,6 +5,7 @@ import { clip, isWrong, showPoints } from "../wording.ts";
 import { type EvidenceOptions, evidenceView } from "./evidence.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 import { checkBadge, inParts, tags } from "./parts.ts";
+import { deductionsView } from "./staff-marks.ts";
 
 export interface CardContext {
   /** All of the grade's checks, and all the groups that have a card. */
@@ -30,6 +31,7 @@ export function card(group: Group, { checks, groups, options }: CardContext): Ma
         ${checkBadge(first)}<h3>${clip(heading, 200)}${group.length === 1 && tags(first)}</h3><span class="number">${totalOf(group)}</span>
       </div>
       ${evidenceView(first, options)}
+      ${deductionsView(first)}
       ${called && html`<p class="remark">This may call <code>${called.evidence?.methods?.[0]}</code>, so first see <a href="#${anchorOf(called, checks)}">${called.name}</a>.</p>`}
       ${hintsOf(group).map((hint) => remark("Hint", hint))}
       ${isAlone ? remark("From the staff", first.comment) : html`<div class="also"><p>This affects ${count(group.length, "check")}:</p><ul>${affected}</ul></div>`}
@@ -63,7 +65,7 @@ export function checksTable(checks: CheckResult[], groups: Group[]): Markup {
     const first = groups.find((group) => group.includes(check))?.[0];
     const name = first ? html`<a href="#${anchorOf(first, checks)}">${check.name}</a>` : check.name;
     const row = html`<tr>
-        <th scope="row">${name}${tags(check)}${!first && [remark("Note", check.message), remark("From the staff", check.comment)]}</th>
+        <th scope="row">${name}${tags(check)}${!first && [remark("Note", check.message), deductionsView(check), remark("From the staff", check.comment)]}</th>
         <td>${checkBadge(check)}</td><td class="number">${showPoints(check)}</td>
       </tr>`;
     return { part: check.part, row };

@@ -13,6 +13,7 @@ import { type Content, hrefOf, html, type Markup } from "./markup.ts";
 import { page } from "./page.ts";
 import { isMarked, notice, type Section, sections } from "./parts.ts";
 import { linkToSource, sourceView } from "./source.ts";
+import { lineCommentsView } from "./staff-marks.ts";
 
 interface PageContent {
   /** The lab's title. */
@@ -71,7 +72,7 @@ function staffBanner({ classPath, studentPath, previous, next }: StaffContent): 
 }
 
 function gradePage({ title, grade, files }: PageContent, staff?: StaffContent): string {
-  const { id, name, language, checks, notes, comment } = grade;
+  const { id, name, language, checks, notes, comment, lineComments = [] } = grade;
   const forStaff = staff !== undefined;
   const options: EvidenceOptions = { facts: false, linkTo: (finding) => linkToSource(files, finding) };
   // A failed gate costs every point, so it is the first thing to mend.
@@ -103,8 +104,13 @@ function gradePage({ title, grade, files }: PageContent, staff?: StaffContent): 
           : [lost, waiting]),
         cards("extra", "Extra credit", (group) => group.every(isLost) && !group.some(isWrong)),
         cards("marked", "Marked by hand", () => true, marked),
+        {
+          id: "comments",
+          title: "Comments on lines",
+          body: lineCommentsView(lineComments, (one) => linkToSource(files, one)),
+        },
         { id: "checks", title: "All checks", body: checksTable(checks, context.groups) },
-        { id: "source", title: "Source", body: files.length > 0 && sourceView(files, checks) },
+        { id: "source", title: "Source", body: files.length > 0 && sourceView(files, checks, lineComments) },
       ])}
     </main>`;
   return page({ title: `${nameOf(grade)} · ${title}`, body, styles: ["grade.css"] });
