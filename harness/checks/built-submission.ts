@@ -23,6 +23,8 @@ export interface BuiltSubmission {
   errors: Finding[];
   /** Required files that aren't there. */
   missing: Finding[];
+  /** Required files of tests that aren't there. They are not in `missing`, since the program needs none of them. */
+  missingTests: Finding[];
   limits: Limits;
   /** What every run finds in its working folder. */
   data?: DataFolder;

@@ -1,6 +1,6 @@
 import type { BuiltSubmission } from "../checks/built-submission.ts";
 import { withGivenLines } from "../languages/given-lines.ts";
-import { solutionOf, splitTests } from "../languages/test-files.ts";
+import { solutionOf, splitTests, testFilesOf } from "../languages/test-files.ts";
 import type { Check } from "../model/check.ts";
 import type { LanguageVariant } from "../model/lab.ts";
 import type { Outline } from "../model/outline.ts";
@@ -69,13 +69,15 @@ export async function buildSubmission(toolchains: Toolchains, request: BuildRequ
     chooseName(variant.submit.find((names) => names.includes(name)) ?? [], outline) ?? name;
   const underOwnName = (run: Run): Run =>
     run.task.kind === "program" ? { ...run, task: { ...run.task, name: nameOf(run.task.name) } } : run;
+  const missingTests = missing.filter(({ file }) => testFilesOf(variant).includes(stemOf(file)));
   const viewOf = (hidden: boolean): BuiltSubmission => ({
     files,
     tests,
     starter: request.starter,
     outline,
     errors,
-    missing,
+    missing: missing.filter((one) => !missingTests.includes(one)),
+    missingTests,
     limits,
     data,
     run: (runs) => run(runs.map(underOwnName), hidden),

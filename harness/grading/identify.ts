@@ -1,4 +1,5 @@
 import { languageOf } from "../languages/index.ts";
+import { testFilesOf } from "../languages/test-files.ts";
 import type { LanguageVariant } from "../model/lab.ts";
 import { baseNameOf, type SourceFile, stemOf } from "../model/source.ts";
 import { expectedName, parseSourceName, withoutCopyMarks } from "./file-names.ts";
@@ -30,6 +31,7 @@ export function identify(variant: LanguageVariant, handedIn: SourceFile[]): Iden
     identified.files.push({ ...file, name: stem + extension });
   };
   const others: Candidate[] = [];
+  const tests: Candidate[] = [];
   for (const file of handedIn) {
     const parsed = parseSourceName(baseNameOf(file.name));
     if (parsed?.language !== variant.language) continue;
@@ -38,7 +40,7 @@ export function identify(variant: LanguageVariant, handedIn: SourceFile[]): Iden
     const bare = withoutCopyMarks(stem);
     const name = expectedName(stem, known);
     if (name !== undefined) keep(candidate, name);
-    else if (language.isTest(bare, file.text)) identified.leftOut.push(file);
+    else if (language.isTest(bare, file.text)) tests.push(candidate);
     else if (language.isTooling(bare)) identified.tooling.push(file);
     else others.push(candidate);
   }
@@ -46,6 +48,14 @@ export function identify(variant: LanguageVariant, handedIn: SourceFile[]): Iden
   // These are guesses, so they give way to a file that has the name already.
   const taken = new Set([...identified.files.map(({ name }) => stemOf(name)), ...others.map(({ stem }) => stem)]);
   const absent = known.filter((name) => !taken.has(name));
+  const absentTests = testFilesOf(variant).filter((name) => absent.includes(name));
+  for (const candidate of tests) {
+    const declared = language.requiredStem?.(candidate.file.text);
+    const spelt = letters(withoutCopyMarks(candidate.stem).replace(/\.spec$/, ".test"));
+    const meant = absentTests.find((name) => (declared === undefined ? letters(name) === spelt : name === declared));
+    if (meant === undefined) identified.leftOut.push(candidate.file);
+    else keep(candidate, meant);
+  }
   let searches = 0;
   // A helper's `-1` is a copy mark, unless the other files know it by that name.
   const usedName = ({ file, stem }: Candidate): string => {

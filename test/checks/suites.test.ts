@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { textOf } from "../../harness/authoring/files.ts";
 import { handoutOf } from "../../harness/authoring/handout.ts";
 import { checksOf } from "../../harness/authoring/import/checks.ts";
+import { showFailure } from "../../harness/checks/shared/test-failure.ts";
 import { fits } from "../../harness/checks/suite/find.ts";
 import { readSubmission } from "../../harness/course/intake/collect.ts";
 import { Grader } from "../../harness/grading/grader.ts";
@@ -68,6 +69,11 @@ test("a handout's own layout draws no note, and a changed suite does", () => {
     [],
     ["Tests and spare files are not graded: test/given.test.ts."],
   ]);
+});
+
+test("a failure names an exception's class once", () => {
+  const message = "Unexpected exception type thrown, expected: <a.Full> but was: <a.Empty>";
+  expect(showFailure({ message, expected: "class a.Full", actual: "class a.Empty" })).toBe(`${message}.`);
 });
 
 describe("a suite", () => {
@@ -144,6 +150,8 @@ test("look", () => expect(seen).toEqual([expect.stringMatching(/plus$/), "other"
     failing: 'test("no", () => expect(1).toBe(2));',
     prying: `${UP}test(sign.toString(), () => { console.log(sign.toString()); throw new Error(sign.toString()); });`,
     missing: undefined,
+    byDefault: `import ownSign from "./Sign";\n${(UP + DOWN).replaceAll("sign(", "ownSign(")}`,
+    renamed: UP + DOWN,
   };
   const results = {};
   beforeAll(async () => {
@@ -160,7 +168,7 @@ test("look", () => expect(seen).toEqual([expect.stringMatching(/plus$/), "other"
     for (const [id, tests] of Object.entries(STUDENTS)) {
       const files = {
         "Sign.ts": 'export const sign = (n: number) => "";',
-        ...(tests && { "sign.test.ts": HEAD + tests }),
+        ...(tests && { [id === "renamed" ? "Sign.spec.ts" : "sign.test.ts"]: HEAD + tests }),
       };
       results[id] = (await grader.grade(submissionOf(files, id))).checks;
     }
@@ -176,6 +184,15 @@ test("look", () => expect(seen).toEqual([expect.stringMatching(/plus$/), "other"
     expect([results.chained[1].points, results.tangled[1].points]).toEqual([4, 4]);
     expect(results.chained[1].message).not.toContain("Left out");
     expect(results.tangled[1].message).toContain('failing on right code: "mistaken".');
+  });
+
+  test("count though they import by default what the reference exports by name, or end in .spec", () => {
+    expect([results.byDefault[1].points, results.renamed[1].points]).toEqual([4, 4]);
+  });
+
+  test("cost no other check by being missing", () => {
+    expect(results.missing[1].message).toBe("sign.test.ts was not handed in.");
+    expect(results.missing[2].status).toBe("passed");
   });
 
   test("earn in proportion, and are told where the other faults are", () => {

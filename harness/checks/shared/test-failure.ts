@@ -10,7 +10,7 @@ export function showFailure(failure: TestFailure | undefined): string {
   const message = clip(failure.message.trim(), MAX_MESSAGE);
   const said = type === undefined ? message : [type, message].filter(Boolean).join(": ");
   const isTold = [expected, actual].every(
-    (value) => value === undefined || value.includes("\n") || message.includes(value),
+    (value) => value === undefined || value.includes("\n") || message.includes(value.replace(/^class /, "")),
   );
   const values = isTold ? "" : ` Expected ${clip(expected ?? "")}, but got ${clip(actual ?? "")}.`;
   return `${said || "An assertion did not hold"}${/[.!?]$/.test(said) ? "" : "."}${values}`;

@@ -32,8 +32,10 @@ const MAX_NAMED = 10;
 export async function judgeStudentTests(one: StudentTestsCase, built: BuiltSubmission): Promise<Verdict> {
   const file = built.tests.find(({ name }) => stemOf(name) === built.nameOf(one.file) || stemOf(name) === one.file);
   if (file === undefined) {
-    const missing = built.missing.find((finding) => stemOf(finding.file) === one.file);
-    return missing ? blockedBy(missing, built) : { status: "blocked", message: `No file is called ${one.file}.` };
+    const missing = built.missingTests.find((finding) => stemOf(finding.file) === one.file);
+    return missing
+      ? blockedBy(missing, { ...built, missing: [missing] })
+      : { status: "blocked", message: `No file is called ${one.file}.` };
   }
   const mutants = await built.mutants();
   if (mutants?.length === 0)

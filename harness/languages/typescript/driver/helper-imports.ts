@@ -15,7 +15,7 @@ export function seenByHelper(module: Module, exports: unknown): object {
   const get = (name: string): unknown => {
     if (replaced.has(name)) return replaced.get(name);
     if (name === "__esModule") return true;
-    const key = keys.get(name) ?? (name === "default" && !(name in own) ? keys.get(stemOf(module.name)) : undefined);
+    const key = keys.get(name) ?? (name === "default" && !(name in own) ? mainKeyOf(module) : undefined);
     if (key === WHOLE_MODULE) return exports;
     return own[key ?? name] ?? (name === stemOf(module.name) ? own.default : undefined);
   };
@@ -35,4 +35,12 @@ export function seenByHelper(module: Module, exports: unknown): object {
       }),
     },
   );
+}
+
+/** The key of the export that is named like the file, as `LinkedList` is like `linked-list.ts`, or of its only one. */
+function mainKeyOf({ name, exports }: Module): string | undefined {
+  const letters = (text: string): string => text.toLowerCase().replace(/[-_]/g, "");
+  const stem = stemOf(name);
+  const named = exports.find(([one]) => one === stem) ?? exports.find(([one]) => letters(one) === letters(stem));
+  return (named ?? (exports.length === 1 ? exports[0] : undefined))?.[1];
 }
