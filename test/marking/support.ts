@@ -19,7 +19,7 @@ reference: reference
 submit: [greet]
 deadline: { due: 2027-03-05 23:59, zone: UTC, percentPerDay: 10 }
 checks:
-  - { id: greets, name: It greets, points: 4, run: greet, output: "Hello" }
+  - { id: greets, name: It greets, points: 4, run: greet, prints: "Hello" }
   - id: header
     name: The header is complete
     points: 2
@@ -73,7 +73,7 @@ export async function startMarking(folder: string, args: string[] = ARGS) {
     child.kill(signal);
     return child;
   };
-  return { address, view, post, set, stop };
+  return { address, pid: child.pid, view, post, set, stop };
 }
 
 export function rowsIn(folder: string, name = "marks.csv"): Record<string, string>[] {

@@ -12,7 +12,7 @@ export function App({ session }: Props): VNode {
   return (
     <>
       <TopBar session={session} />
-      <main data-busy={session.isBusy}>
+      <main>
         {session.dialog === undefined && <FailureNotice session={session} />}
         {warnings.length > 0 && (
           <div class="failure review" role="alert">

@@ -70,11 +70,11 @@ export function Panel({ session }: Props): VNode {
         </p>
       </div>
       <div class="actions moves">
-        <KeyButton session={session} shortcut="k" label="Previous student">
-          ←
+        <KeyButton session={session} shortcut="k">
+          Previous
         </KeyButton>
-        <KeyButton session={session} shortcut="j" label="Next student">
-          →
+        <KeyButton session={session} shortcut="j">
+          Next
         </KeyButton>
         <KeyButton session={session} shortcut="n" class="primary">
           Next unmarked

@@ -11,17 +11,15 @@ interface KeyButtonProps extends Props {
   children: ComponentChildren;
   class?: string;
   pressed?: boolean;
-  label?: string;
 }
 
 /** A button that does what a key does, and shows the key. */
-export function KeyButton({ session, shortcut, children, pressed, label, class: name }: KeyButtonProps): VNode {
+export function KeyButton({ session, shortcut, children, pressed, class: name }: KeyButtonProps): VNode {
   return (
     <button
       type="button"
       class={name}
       aria-pressed={pressed}
-      aria-label={label}
       aria-keyshortcuts={shortcut}
       onClick={() => press(session, shortcut)}
     >

@@ -139,17 +139,17 @@ export class Session {
   }
 
   async #runAll(): Promise<void> {
-    this.isBusy = true;
     for (let step = this.#steps.shift(); step !== undefined; step = this.#steps.shift()) {
+      this.isBusy = true;
+      document.querySelector("main")?.setAttribute("aria-busy", "true");
       try {
         await step();
       } catch (error) {
         this.#fail({ title: "That didn't work", message: (error as Error).message });
       }
-      this.isBusy = this.#steps.length > 0;
       this.#draw();
-      this.isBusy = true;
     }
     this.isBusy = false;
+    document.querySelector("main")?.setAttribute("aria-busy", "false");
   }
 }
