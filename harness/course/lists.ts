@@ -19,3 +19,8 @@ export function sharedStart(texts: string[]): string {
   for (const text of texts) while (!text.startsWith(start)) start = start.slice(0, -1);
   return start;
 }
+
+/** Whether two lists have the very same items, in the same order. */
+export function areSame<T>(a: T[], b: T[]): boolean {
+  return a.length === b.length && a.every((item, at) => item === b[at]);
+}

@@ -23,14 +23,17 @@ export class ClassState {
   readonly byId: Map<string, StudentMarks>;
   readonly #class: NamedClass;
   readonly #deadline?: Deadline;
-  readonly #progress = new Map<StudentMarks, Progress>();
+  readonly #progress: WeakMap<StudentMarks, Progress>;
   readonly valuesOf: (row: Row) => RowValues;
 
-  constructor(file: MarksFile, named: NamedClass, deadline: Deadline | undefined) {
+  constructor(file: MarksFile, named: NamedClass, deadline: Deadline | undefined, earlier?: ClassState) {
     this.file = file;
     this.#class = named;
     this.#deadline = deadline;
-    this.byId = new Map(marksByStudent(named.named, file, named.groups).map((one) => [one.grade.id, one]));
+    this.#progress = earlier === undefined ? new WeakMap() : earlier.#progress;
+    this.byId = new Map(
+      marksByStudent(named.named, file, named.groups, earlier?.byId).map((one) => [one.grade.id, one]),
+    );
     const text = file.table === undefined ? () => "" : cellReader(file.table);
     this.valuesOf = (row) => valuesOf(row, text);
   }

@@ -146,7 +146,8 @@ export class Marking {
   }
 
   #stateOf(file: MarksFile): ClassState {
-    if (this.#state?.file !== file) this.#state = new ClassState(file, this.#class, this.#course.lab.deadline);
+    if (this.#state?.file !== file)
+      this.#state = new ClassState(file, this.#class, this.#course.lab.deadline, this.#state);
     return this.#state;
   }
 

@@ -2,7 +2,7 @@ import type { CheckResult, Grade } from "../../model/grade.ts";
 import { placeIn, TOTAL } from "../../model/mark-rows.ts";
 import { listOf } from "../../model/text.ts";
 import { idKey } from "../intake/match.ts";
-import { indexBy } from "../lists.ts";
+import { areSame, indexBy } from "../lists.ts";
 import { ALL } from "./columns.ts";
 import type { Mark } from "./read.ts";
 import { type Item, pointsAfter, type Rubric } from "./rubric.ts";
@@ -26,11 +26,15 @@ export interface Member {
   name?: string;
 }
 
-/** Sorts the rows by submission. `groups` has the members of each shared submission, by its id. */
+/**
+ * Sorts the rows by submission. `groups` has the members of each shared submission, by its id. `earlier` has the same
+ * class under another version of the file, and is kept for each submission whose rows are the same.
+ */
 export function marksByStudent(
   grades: Grade[],
   { marks, rubric }: { marks: Mark[]; rubric: Rubric } = { marks: [], rubric: () => [] },
   groups: Map<string, Member[]> = new Map(),
+  earlier?: Map<string, StudentMarks>,
 ): StudentMarks[] {
   const byId = indexBy(grades, ({ id }) => [idKey(id)]);
   const byMember = indexBy(grades, ({ id }) => (groups.get(id) ?? []).map((member) => idKey(member.id)));
@@ -41,6 +45,8 @@ export function marksByStudent(
   });
   return grades.map((grade) => {
     const own = byGrade.get(grade) ?? [];
+    const known = earlier?.get(grade.id);
+    if (known?.rubric === rubric && areSame(known.marks, own)) return known;
     const members = groups.get(grade.id) ?? [];
     const memberOf = new Map(
       own.flatMap((mark) => {

@@ -6,6 +6,7 @@ import { itemsIn, RUBRIC, TOTAL } from "../../model/mark-rows.ts";
 import { withPlainLineEnds } from "../../model/text.ts";
 import type { Row } from "../csv/rows.ts";
 import { type HeaderRule, headingOf, numberOf, readTable, type Table } from "../csv/table.ts";
+import { areSame } from "../lists.ts";
 import { ALL, COLUMNS, type Column, cellReader, REVISION } from "./columns.ts";
 import { restore } from "./history.ts";
 import type { Timing } from "./lateness.ts";
@@ -58,7 +59,8 @@ export function readMarks(file: string, lab: MarkedLab): MarksFile {
   return { file, lab: lab.id, marks: [], rubricRows: [], rubric: rubricOf(lab.variants, []) };
 }
 
-export function marksIn(table: Table, { id: lab, deadline, variants }: MarkedLab): MarksFile {
+/** Rows that the table shares with an `earlier` version of the file are not read again. */
+export function marksIn(table: Table, { id: lab, deadline, variants }: MarkedLab, earlier?: MarksFile): MarksFile {
   const { file } = table;
   const headings = table.header.cells.map(headingOf);
   const twice = COLUMNS.find((column) => headings.filter((heading) => heading === headingOf(column)).length > 1);
@@ -67,7 +69,13 @@ export function marksIn(table: Table, { id: lab, deadline, variants }: MarkedLab
   const read = cellReader(table);
   const marks: Mark[] = [];
   const rubricRows: RubricRow[] = [];
+  const known = new Map(earlier?.marks.map((mark) => [mark.row, mark]));
   for (const row of table.rows) {
+    const same = known.get(row);
+    if (same !== undefined) {
+      marks.push(same);
+      continue;
+    }
     const text = (column: Column): string => read(row, column);
     const [id, place] = [text("id").toLowerCase(), `${file}:${row.line}`];
     // Rows without a student are the staff's own, such as a sum or a second header.
@@ -81,7 +89,16 @@ export function marksIn(table: Table, { id: lab, deadline, variants }: MarkedLab
     if (id !== RUBRIC) marks.push(readMark(row, text, deadline, place));
     else if (text("rubric deduction") + text("comment") !== "") rubricRows.push(readRubricRow(row, text, place));
   }
-  return { file, lab, table, marks, rubricRows, rubric: rubricOf(variants, rubricRows) };
+  const rowsOf = (items: RubricRow[]): Row[] => items.map(({ row }) => row);
+  const isSameRubric = earlier !== undefined && areSame(rowsOf(earlier.rubricRows), rowsOf(rubricRows));
+  return {
+    file,
+    lab,
+    table,
+    marks,
+    rubricRows,
+    rubric: isSameRubric ? earlier.rubric : rubricOf(variants, rubricRows),
+  };
 }
 
 function readRubricRow(row: Row, text: (column: Column) => string, place: string): RubricRow {

@@ -104,12 +104,11 @@ export class Sheet {
 
   toTable(): Table {
     const { header } = this.#table;
-    const heightOf = (cells: string[]): number =>
-      cells.reduce((height, cell) => (/[\r\n]/.test(cell) ? height + cell.split(/\r\n|\n|\r/).length - 1 : height), 1);
     let line = header.line + heightOf(header.cells);
     const rows = [...this.#rows].map((old) => {
-      const row = { line, cells: this.#cells.get(old) ?? old.cells };
-      line += heightOf(row.cells);
+      const cells = this.#cells.get(old) ?? old.cells;
+      const row = old.line === line && old.cells === cells ? old : { line, cells };
+      line += heightOf(cells);
       return row;
     });
     return { ...this.#table, rows };
@@ -163,4 +162,13 @@ export class Sheet {
     }
     this.#cells.set(row, cells);
   }
+}
+
+const heights = new WeakMap<string[], number>();
+
+/** How many lines of the file a row takes. */
+function heightOf(cells: string[]): number {
+  const height = heights.get(cells) ?? cells.join().split(/\r\n|\n|\r/).length;
+  heights.set(cells, height);
+  return height;
 }

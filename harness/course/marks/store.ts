@@ -58,7 +58,7 @@ export class MarksStore {
     if (changes.length > 0) sheet.setRevision(code);
     const table = sheet.toTable();
     // Reading the new rows refuses a value that would make the file unreadable.
-    const marks = marksIn(table, this.#lab);
+    const marks = marksIn(table, this.#lab, old);
     // A spreadsheet takes no lock.
     if (!isUnchanged(old)) return undefined;
     const revision = { lab, code, time: new Date().toISOString(), changes };
