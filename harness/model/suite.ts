@@ -50,3 +50,10 @@ export const TestResult = Type.Object({
     Type.Object({ name: Type.Optional(Type.String()), points: Type.Number(), hidden: Type.Boolean() }),
   ),
 });
+
+/** The obstacles that a student's own tests meet at home. They get no score there, but these are still to be fixed. */
+export const OWN_TESTS = {
+  absent: "You have no tests yet",
+  unloaded: "Your tests could not be loaded",
+  failing: "Some of your own tests fail",
+};

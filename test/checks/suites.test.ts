@@ -3,11 +3,15 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { textOf } from "../../harness/authoring/files.ts";
 import { handoutOf } from "../../harness/authoring/handout.ts";
 import { checksOf } from "../../harness/authoring/import/checks.ts";
+import { judge } from "../../harness/checks/judge.ts";
 import { showFailure } from "../../harness/checks/shared/test-failure.ts";
 import { fits } from "../../harness/checks/suite/find.ts";
 import { readSubmission } from "../../harness/course/intake/collect.ts";
+import { buildSubmission } from "../../harness/grading/build.ts";
 import { Grader } from "../../harness/grading/grader.ts";
+import { scoreCheck } from "../../harness/grading/score.ts";
 import { stage } from "../../harness/grading/stage.ts";
+import { scoreText } from "../../harness/reporters/terminal/summary.ts";
 import { loadLab } from "../../harness/spec/load.ts";
 import { folderOf } from "../support/files.ts";
 import { gradeOf, submissionOf, toolchainsAt } from "../support/grading.ts";
@@ -18,6 +22,7 @@ const SIGN = `export function sign(n: number): string {
   if (n > 0) return "SECRET plus";
   return "other";
 }`;
+const PLAIN = { bold: String, red: String, green: String };
 const HEAD = 'import { sign } from "./Sign";\n';
 
 function labWith(checks, files, more = {}) {
@@ -207,6 +212,31 @@ test("look", () => expect(seen).toEqual([expect.stringMatching(/plus$/), "other"
     expect([results.failing[1], results.missing[1]]).toMatchObject([
       { status: "failed", points: 0 },
       { status: "blocked", points: 0 },
+    ]);
+  });
+
+  test("are something to fix at home if they are absent, broken or failing", async () => {
+    const lab = labWith(
+      [{ id: "own", studentTests: "sign.test" }],
+      { "reference/typescript/sign.test.ts": HEAD + UP },
+      { submit: ["Sign", "sign.test"] },
+    );
+    const endings = [];
+    for (const tests of [UP, "", "test(", STUDENTS.failing]) {
+      const { files } = submissionOf({ "Sign.ts": SIGN, "sign.test.ts": HEAD + tests });
+      // A build without mutants is what a handout has.
+      const built = await buildSubmission(await toolchainsAt(), { variant: lab.variants[0], files });
+      const [check] = lab.variants[0].checks;
+      const verdict = await judge(check, built).finally(() => built.close());
+      const checks = [scoreCheck(check, verdict)];
+      const text = scoreText({ checks, score: 0, maxScore: 4 }, { skipped: 0, blockers: [] }, PLAIN);
+      endings.push(/^Score: 0 . 0\. (.*)/.exec(text)[1]);
+    }
+    expect(endings).toEqual([
+      "Nothing to fix here.",
+      "But you have no tests yet.",
+      "But your tests could not be loaded.",
+      "But some of your own tests fail.",
     ]);
   });
 

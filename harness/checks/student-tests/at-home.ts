@@ -1,5 +1,6 @@
 import type { Observation } from "../../model/run.ts";
 import { showPlace } from "../../model/source.ts";
+import { OWN_TESTS } from "../../model/suite.ts";
 import { helperNamed } from "../../model/support.ts";
 import { count } from "../../model/text.ts";
 import type { Verdict } from "../../model/verdict.ts";
@@ -20,15 +21,17 @@ export function judgeAtHome({ listing, tried }: Trial, built: BuiltSubmission): 
     if (ending.kind !== "blocked" || file === undefined) return judgeEnding(ending, "It", built).message;
     return `${showPlace({ ...ending.finding, file })}: ${ending.finding.message}`;
   };
-  if (listing.ending.kind !== "finished")
-    return { status: "review", message: `Your tests could not be loaded. ${whatHappened(listing)} ${SCORE}` };
+  if (listing.ending.kind !== "finished") {
+    const obstacle = OWN_TESTS.unloaded;
+    return { status: "review", message: `${obstacle}. ${whatHappened(listing)} ${SCORE}`, obstacle };
+  }
+  if (tried.length === 0)
+    return { status: "review", message: `${OWN_TESTS.absent}. ${SCORE}`, obstacle: OWN_TESTS.absent };
   const failing = tried.filter(({ status }) => status === "failed" || status === "unsupported");
-  const tally =
-    tried.length === 0
-      ? "You have no tests yet."
-      : `Your own code passes ${tried.length - failing.length} of your ${count(tried.length, "test")}.`;
+  const message = `Your own code passes ${tried.length - failing.length} of your ${count(tried.length, "test")}. ${SCORE}`;
+  if (failing.length === 0) return { status: "review", message };
   const otherCases = failing
     .slice(0, MAX_SHOWN)
     .map(({ test, observation }) => `${quote(test.name)}: ${whatHappened(observation)}`);
-  return { status: "review", message: `${tally} ${SCORE}`, ...(failing.length > 0 && { evidence: { otherCases } }) };
+  return { status: "review", message, obstacle: OWN_TESTS.failing, evidence: { otherCases } };
 }

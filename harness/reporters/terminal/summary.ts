@@ -1,4 +1,5 @@
 import type { CheckResult } from "../../model/grade.ts";
+import { OWN_TESTS } from "../../model/suite.ts";
 import { count, listOf } from "../../model/text.ts";
 import type { Status } from "../../model/verdict.ts";
 import { escapeLine } from "../escape.ts";
@@ -78,6 +79,9 @@ export function scoreText(
   const inTheWay = [
     blockers.some(({ gate }) => !gate) && "the code doesn't compile",
     blockers.some(({ gate }) => gate) && "no points count while a gate fails",
+    ...Object.values(OWN_TESTS)
+      .filter((text) => doubtful.some(({ obstacle }) => obstacle === text))
+      .map((text) => text.toLowerCase()),
   ].filter((part) => part !== false);
   const otherwise = earned > 0 ? ` Otherwise this would score ${showNumber(earned)} / ${outOf}.` : "";
   const isComplete = open.length === 0 && checks.every(({ status }) => status === "passed");
