@@ -111,7 +111,10 @@ function whyMissing(stems: [string, ...string[]], extension: string, { files, ot
     const stem = withoutCopyMarks(baseNameOf(path).split(".")[0] ?? "").toLowerCase();
     return stems.some((name) => name.toLowerCase() === stem);
   });
-  const documents = otherPaths.filter((path) => /\.(docx?|pdf|rtf|odt|pages|rar|7z|tar|t?gz|jar)$/i.test(path));
+  // A jar under lib/ is a library, such as a handout brings, and not the student's work.
+  const documents = otherPaths.filter(
+    (path) => /\.(docx?|pdf|rtf|odt|pages|rar|7z|tar|t?gz|jar)$/i.test(path) && !/(^|\/)libs?\/.*\.jar$/.test(path),
+  );
   const instead = inItsPlace.length > 0 ? inItsPlace : documents;
   const cause =
     instead.length > 0 ? ` ${listNames(instead)} can't take its place: hand in the source file itself.` : "";

@@ -131,3 +131,8 @@ test("no source, or source in a language that the lab doesn't take, is refused w
   const javaOnly = { id: "dice", variants: [variant("java", ".java")] };
   expect((await staged({ "Game.ts": "" }, javaOnly)).refusal).toBe("This is TypeScript, and the lab takes only Java.");
 });
+
+test("a library's jar is not named as what came in place of a missing file, and the student's own is", async () => {
+  const { missing } = await staged({ "Game.java": "b", "lib/junit.jar": "j", "work.jar": "w" });
+  expect(missing[0].message).toContain("was not handed in. work.jar can't take its place");
+});
