@@ -13,7 +13,7 @@ const [command, ...lab] = ["dist/labgrade.js", "specs/dice-game.yaml", "submissi
 const server = execaNode(command, ["mark", ...lab, "--as", "Jo"], { cwd, reject: false });
 const browser = await chromium.launch({ executablePath: which.sync("chromium") });
 try {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 800 } });
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   for await (const line of server.iterable()) {
     if (!line.startsWith("Mark at ")) continue;
     await page.goto(line.slice("Mark at ".length));

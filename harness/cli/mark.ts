@@ -19,6 +19,8 @@ import { withToolchains } from "./shared/toolchains.ts";
 
 type Options = ClassOptions & { as?: string; port: number; open: boolean };
 
+const REPEAT_MS = 500;
+
 const EXAMPLES = `
 Examples:
   labgrade mark lab.yaml submissions.zip --roster roster.csv --marks marks.csv
@@ -88,8 +90,11 @@ function untilInterrupted(): Promise<void> {
   const usual = process.listeners("SIGINT");
   process.removeAllListeners("SIGINT");
   return new Promise((resolve) => {
-    process.once("SIGINT", () => {
-      for (const listener of usual) process.on("SIGINT", listener);
+    process.on("SIGINT", () => {
+      // npx passes on the signal that this process has had already, so an immediate repeat is no second press.
+      setTimeout(() => {
+        for (const listener of usual) process.on("SIGINT", listener);
+      }, REPEAT_MS).unref();
       resolve();
     });
   });

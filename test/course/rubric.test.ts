@@ -8,6 +8,8 @@ import { MarksStore } from "../../harness/course/marks/store.ts";
 import { BLANK } from "../../harness/model/mark-rows.ts";
 import { feedbackOn, remarksOn } from "../../harness/reporters/feedback.ts";
 import { studentView } from "../../harness/reporters/student-view.ts";
+import { loadLab } from "../../harness/spec/load.ts";
+import { folderOf } from "../support/files.ts";
 import { fileOf, gradeOf } from "./support.ts";
 
 const RUBRIC = [
@@ -50,6 +52,19 @@ test.each([
 ])("%j is flagged", (rows, why) => {
   const { grade, warnings } = graded(rows);
   expect([grade.state, grade.lineComments, warnings[0]]).toEqual(["pending", undefined, expect.stringContaining(why)]);
+});
+
+test.each([
+  ["[{ id: a, deduct: 4, comment: A }]", "takes off more than the check's points"],
+  ["[{ id: a, deduct: 1, comment: A }, { id: a, deduct: 2, comment: B }]", 'two rubric items have the id "a"'],
+  ["[{ id: a, deduct: 1 }]", "comment"],
+])("the rubric %s is refused", (rubric, why) => {
+  const check = `{ id: design, name: Design, points: 3, manual: Look, rubric: ${rubric} }`;
+  const folder = folderOf({
+    "lab.yaml": `formatVersion: 1\nlab: lab\ntitle: Lab\nreference: reference\nsubmit: [a]\nchecks: [${check}]`,
+    "reference/typescript/a.ts": "",
+  });
+  expect(() => loadLab(`${folder}/lab.yaml`)).toThrow(new RegExp(`lab.yaml:6: .*${why}`));
 });
 
 test("an item that can't be read is refused with its line", () => {

@@ -90,6 +90,9 @@ test("every change that was confirmed survives kill -9, and the lock that it lea
   mkdirSync(`${marksFile()}.lock`, { recursive: true });
   marking = await startMarking(folder, [...ARGS, "--as", "Al"]);
   await marking.set("101", "header", { items: "no-date" });
+  // Under npx, one Ctrl+C arrives twice.
+  process.kill(marking.pid, "SIGINT");
+  await marking.view().catch(() => {});
   expect((await marking.stop()).exitCode).toBe(0);
   const { score, lineComments } = gradesIn(folder)[101];
   expect(score).toBe(8);

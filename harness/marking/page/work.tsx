@@ -1,6 +1,6 @@
 // biome-ignore-all lint/a11y/noNoninteractiveTabindex: A pane that scrolls must take the focus to be scrolled by keyboard.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { FileView, Transcript, Work } from "../api.ts";
 import { combined } from "./changes.ts";
 import { Escaped, type Props } from "./parts.tsx";
@@ -14,8 +14,13 @@ interface WorkProps extends Props {
 const RUN_AFTER_MS = 500;
 
 export function Source({ session, work }: WorkProps): VNode {
+  const pane = useRef<HTMLElement>(null);
+  // The arrow keys and the space bar then scroll the source.
+  useEffect(() => {
+    if (document.activeElement === document.body) pane.current?.focus({ preventScroll: true, focusVisible: false });
+  }, []);
   return (
-    <section class="pane code" aria-label="Source" tabIndex={0}>
+    <section ref={pane} class="pane code" aria-label="Source" tabIndex={0}>
       {work.source.map((file) => (
         <File key={file.name} session={session} file={file} />
       ))}
