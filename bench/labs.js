@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { parse, stringify } from "yaml";
-import { choose } from "./classes.js";
+import { choose, sourcesIn, writeFiles } from "./classes.js";
 
 const SUITES = { java: "MathDiceTest.java", typescript: "math-dice.test.js" };
 const OWN_TESTS = { java: "OwnTest", typescript: "own.test" };
@@ -18,8 +18,17 @@ export function writeLabs(folder) {
 
   const suite = { id: "suite", name: "The suite passes", points: 95, partial: true, suite: SUITES };
   write("math-dice-suite", { checks: [suite, ...only("compiles", "style")] });
+  for (const language of Object.keys(SUITES))
+    writeFiles(path.join(folder, "reference/math-dice-tests", language), {
+      ...sourcesIn(path.join("reference/math-dice", language), language),
+      ...ownTestsOf(language, 0),
+    });
   const own = { id: "own-tests", name: "Your tests catch faults", points: 10, studentTests: OWN_TESTS };
-  write("math-dice-tests", { submit: [...lab.submit, OWN_TESTS], checks: [...lab.checks, own] });
+  write("math-dice-tests", {
+    reference: "../reference/math-dice-tests",
+    submit: [...lab.submit, OWN_TESTS],
+    checks: [...lab.checks, own],
+  });
 }
 
 /** A student's own test file, which has about two thirds of the suite's tests. */
