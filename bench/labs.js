@@ -24,10 +24,12 @@ export function writeLabs(folder) {
       ...ownTestsOf(language, 0),
     });
   const own = { id: "own-tests", name: "Your tests catch faults", points: 10, studentTests: OWN_TESTS };
+  // With the dice provided, only the game has mutants, and there are about 50.
   write("math-dice-tests", {
     reference: "../reference/math-dice-tests",
-    submit: [...lab.submit, OWN_TESTS],
-    checks: [...lab.checks, own],
+    submit: ["MathDice", OWN_TESTS],
+    provided: [...lab.provided, "Die", "RegularDie", "SpecialDie"],
+    checks: [...lab.checks.filter(({ part }) => part === "Part 2"), ...only("compiles"), own],
   });
 }
 

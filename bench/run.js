@@ -138,7 +138,7 @@ async function tests({ language, at, classOf, mathDice }) {
   const [, mutants] = /catch \d+ of (\d+) faults/.exec(readFileSync(at("tests-out/results.json"), "utf8")) ?? [];
   if (mutants === undefined) throw new Error("The first student's tests were not scored against mutants.");
   row(`Finding ${mutants} mutants, once for the lab`, s(finding.seconds));
-  const count = Math.min(size, CYCLE);
+  const count = Math.ceil(size / 10);
   const run = await withTests(count + 1).grade();
   const ratio = `${times(run.seconds / count / (seconds / size))} the time for each`;
   row(`${count} Math Dice, and their tests against the mutants`, cost(run), ratio, "5× or less");
