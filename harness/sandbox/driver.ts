@@ -32,6 +32,8 @@ export interface Broken {
   isTraceCut: boolean;
   /** Whether it was stopped by the clock, which a busy machine can cause. */
   byClock: boolean;
+  /** Whether it was stopped before it had its full time, so that it says nothing about the code. */
+  isCutShort: boolean;
 }
 
 const START_SECONDS = 60;
@@ -59,8 +61,11 @@ export class Driver {
     this.#running().catch(() => {});
   }
 
-  /** Sends runs that share a task. The first run of a process is traced, with up to `traceCharacters`. */
-  async send(task: Run["task"], runs: Run[], traceCharacters: number): Promise<Batch> {
+  /**
+   * Sends runs that share a task. The first run of a process is traced, with up to `traceCharacters`, and always has
+   * its full time. The others have `laterSeconds` at most.
+   */
+  async send(task: Run["task"], runs: Run[], traceCharacters: number, laterSeconds = Infinity): Promise<Batch> {
     const { limits, shortcuts = true } = this.#options;
     const sent = shortcuts ? runs : runs.slice(0, 1);
     const request: DriverRequest = {
@@ -78,13 +83,15 @@ export class Driver {
     for (const run of sent) {
       const isFirst = !this.#isUsed;
       this.#isUsed = true;
-      const { observation, needsRestart, traced, failure } = await receiveRun(child, run, request.token, limits);
+      const seconds = isFirst ? limits.seconds : Math.min(limits.seconds, laterSeconds);
+      const { observation, needsRestart, traced, failure } = await receiveRun(child, run, request.token, seconds);
       const broke = observation.ending.kind === "overLimit" || observation.ending.kind === "died";
       if (broke || needsRestart || !shortcuts) await this.stop();
       if (broke) {
         const isTraceCut = failure !== undefined && traced >= traceCharacters;
         const byClock = failure?.kind === "time" && failure.byClock;
-        return { completed, broken: { observation, isFirst, isTraceCut, byClock } };
+        const isCutShort = failure?.kind === "time" && seconds < limits.seconds;
+        return { completed, broken: { observation, isFirst, isTraceCut, byClock, isCutShort } };
       }
       completed.push(observation);
       if (needsRestart) break;
@@ -131,7 +138,7 @@ interface Received {
   failure?: ChildFailure;
 }
 
-async function receiveRun(child: Child, run: Run, token: string, { seconds }: Limits): Promise<Received> {
+async function receiveRun(child: Child, run: Run, token: string, seconds: number): Promise<Received> {
   const received: Received = { observation: EMPTY, needsRestart: false, traced: 0 };
   const report = new FolderReport();
   const failure = await child.receive(seconds, (line) => {

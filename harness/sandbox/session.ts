@@ -1,15 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Observation, Run } from "../model/run.ts";
+import type { Ending, Observation, Run } from "../model/run.ts";
 import { type Broken, Driver, type DriverOptions } from "./driver.ts";
+
+type Limit = Extract<Ending, { kind: "overLimit" }>["limit"];
 
 /** A trace repeats all that a run has done so far, so the usual one is kept too short to cost the run any time. */
 const SHORT_TRACE = 256 * 1024;
 const LONG_TRACE = 16 * 1024 * 1024;
+/** Running out of time or memory counts only in a new process. Once code has, a slow run moves to one this soon. */
+const SECONDS_AFTER_A_HANG = 0.1;
 
 /** Runs one submission's code, and decides when a run that broke its driver is tried again. Calls must not overlap. */
 export class Session {
   readonly #driver: Driver;
   #hasSeenHidden = false;
+  #laterSeconds = Infinity;
 
   constructor(options: DriverOptions) {
     this.#driver = new Driver(options);
@@ -27,8 +32,11 @@ export class Session {
     for (let next = runs[0]; next !== undefined; next = runs[observations.length]) {
       const { task } = next;
       const send = async (some: Run[], trace: number): Promise<Broken | undefined> => {
-        const { completed, broken } = await this.#driver.send(task, some, trace);
+        const { completed, broken } = await this.#driver.send(task, some, trace, this.#laterSeconds);
         observations.push(...completed);
+        // If the run then ends in time, the code is only slow, and more new processes would be wasted on it.
+        if (broken?.isCutShort) this.#laterSeconds = Infinity;
+        else if (broken?.isFirst && isOver(broken, "time", "memory")) this.#laterSeconds = SECONDS_AFTER_A_HANG;
         return broken;
       };
       const left = runs.slice(observations.length);
@@ -48,8 +56,12 @@ export class Session {
 }
 
 /** Whether only the run itself can be the cause, whatever ran before it. */
-function isOwnFault({ observation: { ending } }: Broken): boolean {
-  return ending.kind === "overLimit" && (ending.limit === "output" || ending.limit === "stack");
+function isOwnFault(broken: Broken): boolean {
+  return !broken.isCutShort && isOver(broken, "output", "stack");
+}
+
+function isOver({ observation: { ending } }: Broken, ...limits: Limit[]): boolean {
+  return ending.kind === "overLimit" && limits.includes(ending.limit);
 }
 
 /** Whether the first run of a process deserves a second try: the machine may be to blame, or the place is unknown. */

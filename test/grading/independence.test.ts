@@ -97,3 +97,19 @@ for (const { language, extension, skip } of LANGUAGES) {
     });
   });
 }
+
+test("after a hang, a slow run in a used process still gets its full time", async () => {
+  const source = (body) => ({ "Lab.ts": `export function work(n: number): boolean { ${body} return true; }` });
+  const checks = [-1, 0, 7e7].map(
+    (n, id) => `  - { id: c${id}, name: n, points: 1, steps: [{ call: work(${n}), returns: true }] }\n`,
+  );
+  const lab = labOf(`submit: [Lab]\nlimits: { seconds: 3 }\nchecks:\n${checks.join("")}`, source(""));
+  const slow = source("let x = 1; for (let i = 0; i < n || n < 0; i++) x = Math.imul(x, x) | 1; if (x === 0) throw x;");
+  const verdicts = async (shortcuts) => {
+    const grader = new Grader(lab, { toolchains: await toolchainsAt(), shortcuts });
+    return (await grader.grade(submissionOf(slow, "s")).finally(() => grader.close())).checks;
+  };
+  const reused = await verdicts(true);
+  expect(reused.map(({ status }) => status)).toEqual(["failed", "passed", "passed"]);
+  expect(reused).toEqual(await verdicts(false));
+});
