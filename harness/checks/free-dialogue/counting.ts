@@ -8,7 +8,7 @@ import { questionOf } from "./guesses.ts";
 import { judgeLast } from "./last.ts";
 import { STARTS, showsDice } from "./opening.ts";
 import type { Player } from "./player.ts";
-import { answer, DIRECT, effectOf, isExact, isPause, type Question, questionAt } from "./question.ts";
+import { answer, DIRECT, effectOf, isExact, isPause, type Question, questionAt, showsAsAsked } from "./question.ts";
 import type { FreeTurn } from "./read.ts";
 import { asRefusal } from "./refusal.ts";
 import { judgeReplay } from "./replay.ts";
@@ -152,7 +152,7 @@ export async function reasonToDoubt(player: Player, opening: Turn): Promise<stri
 /** An optional question counts only where it is plainly the one that was asked before. */
 async function sameAgain(player: Player, { input }: Turn, asked: Known): Promise<Question> {
   const waiting = (await player.baseline(input)).waiting;
-  return waiting && isExact(await effectOf(player, input, asked.route)) ? asked : { kind: "over" };
+  return waiting && (await showsAsAsked(player, input, asked.route)) ? asked : { kind: "over" };
 }
 
 /** An answer that was refused leaves the program a question behind, which is no fault of the later turns. */

@@ -4,7 +4,7 @@ import type { Game, Turn } from "./game.ts";
 import { failGame, type GameVerdict, judgeBrokenGame, reviewGame, UNKNOWN_QUESTION } from "./game-verdict.ts";
 import { NO, wordsOffered, YES } from "./guesses.ts";
 import type { Player } from "./player.ts";
-import { altersOutput, DIRECT, effectOf, isExact } from "./question.ts";
+import { altersOutput, DIRECT, showsAsAsked } from "./question.ts";
 import { diceShown } from "./shown.ts";
 
 export const STARTS = [[], [""], ["y"], ["yes"], ["Ada"], ["Ada", ""], ["Ada", "y"], ["", ""]];
@@ -33,7 +33,7 @@ export async function showsDice(player: Player, turn: Turn): Promise<boolean> {
 /** Whether it has gone on to the real question, from a roll that it kept to itself or a hand that it never rolled. */
 async function hidesItsRoll(player: Player, game: Game): Promise<boolean> {
   const hasHand = game.draws(0).length > 1 || /(?:^|,)(\d+),\1,\1,\1\b/.test(String(game.screen(0).numbers));
-  return game.waiting && hasHand && isExact(await effectOf(player, [], DIRECT));
+  return game.waiting && hasHand && (await showsAsAsked(player, [], DIRECT));
 }
 
 async function judgeWithoutDice(player: Player, opening: Game): Promise<GameVerdict> {

@@ -53,6 +53,13 @@ export async function effectOf(player: Player, input: string[], route: Route): P
   return [two.dice.length, three.dice.length];
 }
 
+/** Whether the effect is exact. Counting wrong dice takes hundreds of runs, so it stops at the first wrong count. */
+export async function showsAsAsked(player: Player, input: string[], route: Route): Promise<boolean> {
+  for (const count of [2, 3])
+    if ((await diceShown(player, answer(input, route, String(count)), count)).dice.length !== count) return false;
+  return true;
+}
+
 /** `hand` is how many draws the opening showed, where a new game may begin here. */
 export function questionAt(player: Player, input: string[], hand?: number): Promise<Question> {
   return player.remember(["question", input, hand], async (): Promise<Question> => {
@@ -92,7 +99,7 @@ export async function altersOutput(player: Player, turn: Turn): Promise<boolean>
 
 async function isRoute(player: Player, input: string[], route: Route): Promise<boolean> {
   const game = await player.baseline(answer(input, route, "2").input);
-  return game.complete && !game.broke && isExact(await effectOf(player, input, route));
+  return game.complete && !game.broke && (await showsAsAsked(player, input, route));
 }
 
 /** Whether it draws as many as were asked for, and has no follow-up that would show them. */
@@ -115,10 +122,7 @@ async function showsLater(player: Player, input: string[]): Promise<boolean> {
 async function startsOver(player: Player, input: string[], hand: number): Promise<boolean> {
   for (const word of YES) {
     const turn = after(input, word);
-    if (
-      (await diceShown(player, turn, hand)).dice.length === hand &&
-      isExact(await effectOf(player, turn.input, DIRECT))
-    )
+    if ((await diceShown(player, turn, hand)).dice.length === hand && (await showsAsAsked(player, turn.input, DIRECT)))
       return true;
   }
   return false;
