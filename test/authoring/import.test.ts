@@ -78,7 +78,8 @@ test("an npm project becomes a lab, with its packages, and no script of it runs"
   expect(spec).toMatchObject({ submit: ["prices"], libraries: ["rates"], instructions: "price-list/README.md" });
   const grade = await gradeOf(lab, { "prices.ts": prices.replace("rate * n", "Math.min(rate * n, 9)") });
   expect(grade.checks.map(({ id, points }) => [id, points])).toEqual([
-    ["adds-up", 0.5],
+    // Two tests have this title. Each is worth a point, and one of them passes.
+    ["adds-up", 1],
     ["007", 1],
   ]);
 });

@@ -10,6 +10,7 @@ import { contentsOf, type ExpectedFiles, type GivenFiles } from "./file-keys.ts"
 import { givenFilesOf, judgeWrites } from "./files.ts";
 import { type Comparison, type Dice, needsOfOutputs } from "./keys.ts";
 import { explainMoreInput } from "./more-input.ts";
+import { allowForShutdownHook } from "./shutdown-hook.ts";
 
 export const NO_REFERENCE_ANSWER = "Not graded, because the reference gives no answer for this check.";
 
@@ -55,7 +56,8 @@ export async function runLaunches(launches: Launch[], setting: Setting, built: B
       const failed = simplestFailure({ ...setting, ...launch }, { runs, actuals: tried, references }, built);
       if (failed === undefined) return undefined;
       const [run, actual] = [made[failed.trial] as Run, tried[failed.trial] as Observation];
-      return { ...failed, verdict: await explainMoreInput(failed.verdict, { run, actual }, built) };
+      const verdict = await explainMoreInput(failed.verdict, { run, actual }, built);
+      return { ...failed, verdict: allowForShutdownHook(verdict, run, built) };
     };
     const failed = await judge(runs, actuals);
     if (failed === undefined) continue;
