@@ -69,7 +69,9 @@ export function openJava(options: ToolchainOptions): Toolchain {
     changesOf,
     async driver(limits, libraries, hasSuites) {
       const used = hasSuites ? await forSuites(libraries) : libraries;
-      return launchDriver(await jvm(), limits, isolation, await jarsOf(used));
+      // Making an archive runs JUnit outside the sandbox, which a spec's own jars never do.
+      const junit = hasSuites && !withJunit(libraries).isPartlyOwn ? await forSuites(undefined) : undefined;
+      return launchDriver(await jvm(), limits, isolation, await jarsOf(used), junit);
     },
     lint: (own, config) => linter.lint(own, config),
     lookUp: (names, libraries) => workers.compilerOf(libraries).ask({ lookUp: names }, Names),

@@ -11,10 +11,23 @@ import { DEBIAN_JARS } from "./jdk.ts";
 export interface WithJunit extends Libraries {
   version: string;
   runsJunit4: boolean;
+  /** Whether the lab's own jars have any class in `JUNIT_PACKAGES`. */
+  isPartlyOwn: boolean;
 }
 
 /** A place that holds jars. It gives the paths of an artifact's jars by their versions. */
 export type JarPlace = (group: string, artifact: string) => Map<string, string>;
+
+/** The packages of JUnit, of what it depends on, and of our bridge to it. */
+export const JUNIT_PACKAGES: string[] = [
+  "labgrade.junit.",
+  "org.junit.",
+  "junit.",
+  "org.opentest4j.",
+  "org.apiguardian.",
+  "org.hamcrest.",
+  "com.univocity.",
+];
 
 const STANDALONE = "junit-platform-console-standalone";
 /** A class from each part of the platform that a lab's own jars must have, or else another copy is used. */
@@ -53,6 +66,7 @@ export function withJunit(libraries: Libraries | undefined): WithJunit {
 export function findJunit(libraries: Libraries | undefined, places: JarPlace[]): WithJunit {
   const own = libraries?.files ?? [];
   const zips = own.map((file) => new AdmZip(readFileSync(file.path)));
+  const isPartlyOwn = zips.some((zip) => zip.getEntries().some(({ entryName }) => isInJunit(entryName)));
   const has = (type: string): boolean => zips.some((zip) => zip.getEntry(`${type}.class`) !== null);
   const take = (jar: string): Libraries["files"][number] => {
     zips.push(new AdmZip(readFileSync(jar)));
@@ -78,7 +92,13 @@ export function findJunit(libraries: Libraries | undefined, places: JarPlace[]):
     hash: hash.digest("hex").slice(0, 24),
     version: versionIn(files.map(({ name }) => name)),
     runsJunit4: [VINTAGE_CLASS, JUNIT4_CLASS, "org/hamcrest/Matcher"].every(has),
+    isPartlyOwn,
   };
+}
+
+function isInJunit(entry: string): boolean {
+  const name = entry.replace(/^META-INF\/versions\/\d+\//, "").replaceAll("/", ".");
+  return JUNIT_PACKAGES.some((start) => name.startsWith(start));
 }
 
 export function missingJunit(what: string): MissingTool {

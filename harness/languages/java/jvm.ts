@@ -1,13 +1,14 @@
 import { createHash, randomUUID } from "node:crypto";
 import { chmodSync, copyFileSync, existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { HarnessError } from "../../model/errors.ts";
 import type { Libraries } from "../../model/support.ts";
 import type { Launch } from "../../sandbox/child.ts";
 import type { Isolation } from "../../sandbox/isolation.ts";
 import { isOpenToAll } from "../../sandbox/paths.ts";
 import { makeSharedTemp, makeTemp, removeTemp } from "../../sandbox/temp.ts";
 import { runTool } from "../../sandbox/tool.ts";
-import { isComplete, markComplete } from "../tool-cache.ts";
+import { cachedFolder, isComplete, markComplete } from "../tool-cache.ts";
 import { findJar, findJunitBridge, type Jar } from "./jar.ts";
 import { DEBIAN_JARS, findJdk, type Jdk, JVM_ENV } from "./jdk.ts";
 
@@ -16,10 +17,13 @@ export interface Worker {
   main: string;
   /** The jars that it needs in addition to our own. */
   libraries?: string[];
+  /** Flags that it needs for its warm-up alone. */
+  warmUpFlags?: string[];
   /** Requests that make it load the classes that it usually needs. Without them it gets no archive. */
   warmUpRequests?: () => Promise<string[]>;
 }
 
+const JUNIT_JAR = "junit.jar";
 const FLAGS = [
   // Short runs start sooner with the simple compiler and collector.
   "-XX:TieredStopAtLevel=1",
@@ -46,6 +50,7 @@ export class Jvm {
   readonly jdk: Jdk;
   readonly #jar: Jar;
   readonly #archives = new Map<string, Promise<string[]>>();
+  readonly #junitJars = new Map<string, Promise<string>>();
 
   private constructor(jdk: Jdk, jar: Jar) {
     this.jdk = jdk;
@@ -68,6 +73,22 @@ export class Jvm {
     const hash = createHash("sha256").update(junit.hash + path.basename(path.dirname(bridge.path)));
     const files = [...junit.files, { name: "labgrade-junit.jar", path: bridge.path }];
     return { listed: junit.listed, files, hash: hash.digest("hex").slice(0, 24) };
+  }
+
+  /** Finds or makes what `JunitJar.java` writes when given `flags`. Without a cache it would not repay its cost. */
+  async junitJar({ hash }: Libraries, flags: string[]): Promise<string | undefined> {
+    if (!this.#jar.cached) return undefined;
+    const fill = async (draft: string): Promise<void> => {
+      const jar = path.join(draft, JUNIT_JAR);
+      const args = [...this.#args({ main: "labgrade.library.JunitJar" }, flags, draft), jar];
+      const { exitCode, stderr } = await runTool(this.jdk.java, args, { env: JVM_ENV });
+      if (exitCode !== 0) throw new HarnessError(`Not graded, because JUnit can't be read: ${stderr.slice(0, 500)}`);
+      chmodSync(jar, 0o644);
+    };
+    const cache = path.join(this.#jar.path, "..", "..");
+    const folder = this.#junitJars.get(hash) ?? cachedFolder(cache, `java-${hash}`, JUNIT_JAR, fill);
+    this.#junitJars.set(hash, folder);
+    return path.join(await folder, JUNIT_JAR);
   }
 
   async launch(worker: Worker, flags: string[]): Promise<Launch> {
@@ -98,7 +119,8 @@ export class Jvm {
     const requests = path.join(folder, "requests.json");
     writeFileSync(requests, `${((await worker.warmUpRequests?.()) ?? []).join("\n")}\n`);
     const scratch = makeTemp();
-    const { stdout } = await runTool(this.jdk.java, [...this.#args(worker, flags, scratch), requests], {
+    const all = [...(worker.warmUpFlags ?? []), ...flags];
+    const { stdout } = await runTool(this.jdk.java, [...this.#args(worker, all, scratch), requests], {
       cwd: scratch,
       env: JVM_ENV,
     });

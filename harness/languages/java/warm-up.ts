@@ -4,8 +4,11 @@ import type { Expression } from "../../model/action.ts";
 import { drawOf } from "../../model/dice.ts";
 import type { DriverRequest } from "../../model/protocol.ts";
 import type { Run } from "../../model/run.ts";
+import { helperNameOf } from "../../model/support.ts";
 import type { Build } from "../toolchain.ts";
 import { JAVA_FOLDER } from "./jar.ts";
+
+const SUITE = "WarmUpTest.java";
 
 /** A program of our own that makes each worker load the classes that belong in its class-data archive. */
 export function warmUpFile(): { name: string; text: string } {
@@ -39,4 +42,25 @@ export function driverWarmUpRequests(response: string): string[] {
     (task): DriverRequest => ({ token: "", task, runs, outputBytes: 4096, traceCharacters: 1 }),
   );
   return [(JSON.parse(response) as Build).program, ...requests.map((request) => JSON.stringify(request))];
+}
+
+/** Asks the compiler for `warmUpFile` with a suite of our own beside it. */
+export function suiteBuildRequest(): string {
+  const helpers = [{ name: helperNameOf(SUITE), text: readFileSync(path.join(JAVA_FOLDER, SUITE), "utf8") }];
+  return JSON.stringify({ own: [warmUpFile()], provided: [], helpers, labFiles: ["WarmUp"], labNames: ["WarmUp"] });
+}
+
+/** Requests that have a driver list that suite and run each kind of case in it. */
+export function suiteWarmUpRequests(): string[] {
+  const suite = helperNameOf(SUITE);
+  const row = "/test-template-invocation:#";
+  const ids = ["#asserts", `#values${row}1`, `#columns${row}1`, `#columns${row}2`, `$Group#repeated${row}1`];
+  const tasks: Run["task"][] = [
+    { kind: "listTests", suite },
+    ...ids.map((id): Run["task"] => ({ kind: "tests", suite, ids: [`WarmUpTest${id}`] })),
+  ];
+  const runs: DriverRequest["runs"] = [{ input: [], afterInput: "close", launch: 1 }];
+  return tasks.map((task) =>
+    JSON.stringify({ token: "", task, runs, outputBytes: 4096, traceCharacters: 1 } satisfies DriverRequest),
+  );
 }

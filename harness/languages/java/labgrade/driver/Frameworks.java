@@ -4,6 +4,7 @@ import java.util.List;
 import labgrade.compiler.LibraryRewriter;
 import labgrade.compiler.SuiteRewriter;
 import labgrade.library.Jars;
+import labgrade.library.JunitJar;
 
 /** Loads JUnit and the libraries of assertions once for all runs, since loading them costs far more than a case. */
 final class Frameworks extends ClassLoader {
@@ -56,6 +57,7 @@ final class Frameworks extends ClassLoader {
   @Override
   protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     if (!shares(name)) return Class.forName(name, false, name.startsWith("labgrade.") ? DRIVER : JDK);
+    if (JunitJar.holds(name)) return Class.forName(name, false, DRIVER);
     Class<?> loaded = findLoadedClass(name);
     if (loaded != null) return loaded;
     // AssertJ compares dates with today's, so it needs the run's clock. JUnit must never draw the run's dice.
