@@ -6,6 +6,7 @@ import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import labgrade.json.Json;
 
@@ -35,15 +36,20 @@ final class Builder {
       compilation = stubAll(compilation.problems.isEmpty() ? compilation.analyze() : compilation, stubber);
     }
     boolean pureInitializers = Initializers.arePure(compilation);
-    compilation = Compilation.ofRewritten(Rewriter.rewrite(compilation)).generate();
-    while (!compilation.problems.isEmpty()) {
-      pureInitializers = false;
-      compilation = Compilation.ofRewritten(stubber.stubErrors(compilation, true)).generate();
+    Rewriter.Result rewritten = Rewriter.rewrite(compilation);
+    Map<String, byte[]> classFiles = rewritten.isSimple() ? finishPass(compilation, rewritten.roots()) : null;
+    if (classFiles == null) {
+      compilation = Compilation.ofRewritten(rewritten.sources()).generate();
+      while (!compilation.problems.isEmpty()) {
+        pureInitializers = false;
+        compilation = Compilation.ofRewritten(stubber.stubErrors(compilation, true)).generate();
+      }
+      classFiles = compilation.files.classes;
     }
 
     List<Object> classes = new ArrayList<>();
-    compilation.files.classes.forEach((name, bytes) ->
-      classes.add(Json.object("name", name, "bytes", Base64.getEncoder().encodeToString(bytes.toByteArray())))
+    classFiles.forEach((name, bytes) ->
+      classes.add(Json.object("name", name, "bytes", Base64.getEncoder().encodeToString(bytes)))
     );
     List<String> ownFiles = sources
       .stream()
@@ -58,6 +64,12 @@ final class Builder {
     build.put("errors", stubber.errors(false));
     build.put("helperErrors", stubber.errors(true));
     return build;
+  }
+
+  /** The class files of a pass that has been analysed, with the stand-ins. Null if that takes another pass. */
+  private static Map<String, byte[]> finishPass(Compilation compilation, Set<String> roots) throws IOException {
+    if (!compilation.generate().problems.isEmpty() || compilation.files.usesRewrittenLibrary()) return null;
+    return ClassRewriter.rewrite(compilation.files.classes, roots);
   }
 
   private static Compilation stubAll(Compilation first, CompileErrorStubber stubber) throws IOException {

@@ -16,7 +16,9 @@ final class ConstantPool {
 
   static final int TEXT = 1;
   static final int CLASS = 7;
+  static final int STRING = 8;
   static final int FIELD = 9;
+  static final int METHOD = 10;
   static final int INTERFACE_METHOD = 11;
   static final int NAME_AND_TYPE = 12;
   private static final int COUNT_AT = 8;
@@ -34,7 +36,7 @@ final class ConstantPool {
       int size = switch (file[at]) {
         case TEXT -> 3 + numberAt(file, at + 1);
         case 5, 6 -> 9;
-        case CLASS, 8, 16, 19, 20 -> 3;
+        case CLASS, STRING, 16, 19, 20 -> 3;
         case 15 -> 4;
         default -> 5;
       };

@@ -35,9 +35,10 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
   private static final Map<JavaFileObject, String> NAMES = new IdentityHashMap<>();
   private static final int MAX_LISTINGS = 10_000;
 
-  final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
+  final Map<String, byte[]> classes = new TreeMap<>();
   /** The name of each class's source file. */
   final Map<String, Object> sources = new TreeMap<>();
+  private final List<JavaFileObject> libraryClasses = new ArrayList<>();
   private final boolean showsStandIns;
   private final boolean rewritten;
 
@@ -47,11 +48,23 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
     this.rewritten = rewritten;
   }
 
+  /** Whether this pass has used a library's class in which stand-ins replace the JDK. */
+  boolean usesRewrittenLibrary() {
+    for (JavaFileObject file : libraryClasses) if (((LibraryClass) file).differsOnceRewritten()) return true;
+    return false;
+  }
+
   @Override
   public Iterable<JavaFileObject> list(Location location, String name, Set<JavaFileObject.Kind> kinds, boolean recurse)
     throws IOException {
     boolean isLibrary = location == StandardLocation.CLASS_PATH && !(showsStandIns && name.equals(StandIns.PACKAGE));
-    if (isLibrary) return kinds.contains(JavaFileObject.Kind.CLASS) ? LibraryClass.in(name, rewritten) : List.of();
+    if (isLibrary) {
+      List<JavaFileObject> listed = kinds.contains(JavaFileObject.Kind.CLASS)
+        ? LibraryClass.in(name, rewritten)
+        : List.of();
+      libraryClasses.addAll(listed);
+      return listed;
+    }
     List<Object> key = List.of(location, name, Set.copyOf(kinds), recurse);
     if (LISTINGS.containsKey(key)) return LISTINGS.get(key);
     List<JavaFileObject> files = new ArrayList<>();
@@ -84,9 +97,12 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
     return new SimpleJavaFileObject(URI.create("memory:///output"), kind) {
       @Override
       public OutputStream openOutputStream() {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        classes.put(name, bytes);
-        return bytes;
+        return new ByteArrayOutputStream() {
+          @Override
+          public void close() {
+            classes.put(name, toByteArray());
+          }
+        };
       }
     };
   }

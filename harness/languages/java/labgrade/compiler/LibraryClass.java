@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ final class LibraryClass extends SimpleJavaFileObject {
 
   final String binaryName;
   private final boolean rewritten;
+  private boolean wasRead;
 
   private LibraryClass(String binaryName, boolean rewritten) {
     super(URI.create("memory:///" + binaryName.replaceAll("[^\\w.$]", "_") + ".class"), Kind.CLASS);
@@ -49,8 +51,14 @@ final class LibraryClass extends SimpleJavaFileObject {
     return files;
   }
 
+  /** Whether javac read it, and would read something else in a pass over rewritten source. */
+  boolean differsOnceRewritten() {
+    return wasRead && !Arrays.equals(LibraryRewriter.classFile(binaryName), Jars.classFile(binaryName));
+  }
+
   @Override
   public InputStream openInputStream() {
+    wasRead = true;
     return new ByteArrayInputStream(rewritten ? LibraryRewriter.classFile(binaryName) : Jars.classFile(binaryName));
   }
 }

@@ -97,7 +97,7 @@ public final class LibraryRewriter {
   }
 
   /** `text` may be a class's name, or a descriptor or signature that mentions classes. */
-  private static String renamed(String text, Map<String, String> standIns) {
+  static String renamed(String text, Map<String, String> standIns) {
     if (!text.contains("java")) return text;
     if (standIns.containsKey(text)) return RUNTIME + standIns.get(text);
     String result = text;

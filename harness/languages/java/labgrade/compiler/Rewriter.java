@@ -12,7 +12,9 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
@@ -30,19 +32,33 @@ final class Rewriter extends TreePathScanner<Void, Void> {
 
   private static final String RUNTIME = StandIns.PACKAGE + ".";
 
+  /**
+   * `roots` are the binary names of the classes that now extend `Identity`. It `isSimple` if `ClassRewriter` knows every
+   * edit that was made.
+   */
+  record Result(List<Source> sources, Set<String> roots, boolean isSimple) {}
+
   private final Unit unit;
+  private final List<TypeElement> roots = new ArrayList<>();
+  /** How many of the edits use one of `ClassRewriter.NAMES`. */
+  private int simpleEdits;
 
   private Rewriter(Unit unit) {
     this.unit = unit;
   }
 
-  static List<Source> rewrite(Compilation compilation) {
+  static Result rewrite(Compilation compilation) {
     List<Source> rewritten = new ArrayList<>();
+    Set<String> roots = new HashSet<>();
+    boolean isSimple = true;
     for (Unit unit : compilation.units) {
-      new Rewriter(unit).scan(unit.tree(), null);
+      Rewriter rewriter = new Rewriter(unit);
+      rewriter.scan(unit.tree(), null);
+      for (TypeElement root : rewriter.roots) roots.add(compilation.task.getElements().getBinaryName(root).toString());
+      isSimple &= unit.source().editCount() == rewriter.roots.size() + rewriter.simpleEdits;
       rewritten.add(unit.source().edited());
     }
-    return rewritten;
+    return new Result(rewritten, roots, isSimple);
   }
 
   /** Imports can stay, since stand-ins are named in full. */
@@ -60,7 +76,10 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         .source()
         .maskedSource()
         .find(head, Math.max(0, unit.start(tree)));
-      if (found != null) unit.source().insert(found.end(), " extends " + RUNTIME + "Identity ");
+      if (found != null) {
+        unit.source().insert(found.end(), " extends " + RUNTIME + "Identity ");
+        if (element() instanceof TypeElement type) roots.add(type);
+      }
     }
     return super.visitClass(tree, unused);
   }
@@ -134,9 +153,11 @@ final class Rewriter extends TreePathScanner<Void, Void> {
 
   private boolean replaceName(ExpressionTree tree, Element element) {
     String name = nameOf(element);
+    int before = unit.source().editCount();
     if (StandIns.TYPES.contains(name)) replace(tree, RUNTIME + element.getSimpleName());
     else if (StandIns.MEMBERS.containsKey(name)) replace(tree, RUNTIME + StandIns.MEMBERS.get(name));
     else return false;
+    if (ClassRewriter.NAMES.contains(name)) simpleEdits += unit.source().editCount() - before;
     return true;
   }
 

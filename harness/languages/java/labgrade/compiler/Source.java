@@ -59,6 +59,10 @@ final class Source extends SimpleJavaFileObject {
     replace(position, position, insertion);
   }
 
+  int editCount() {
+    return edits.size();
+  }
+
   Source edited() {
     edits.sort(
       Comparator.comparingInt(Edit::start).thenComparingInt(edit ->

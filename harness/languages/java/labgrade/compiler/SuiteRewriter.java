@@ -1,5 +1,6 @@
 package labgrade.compiler;
 
+import static labgrade.compiler.ConstantPool.METHOD;
 import static labgrade.compiler.ConstantPool.entry;
 import static labgrade.compiler.ConstantPool.textEntry;
 
@@ -13,7 +14,6 @@ public final class SuiteRewriter {
   private static final int INVOKE_VIRTUAL = 182;
   private static final int INVOKE_STATIC = 184;
   private static final int INVOKE_INTERFACE = 185;
-  private static final int METHOD = 10;
   private static final String ACCESSIBLE = "java/lang/reflect/AccessibleObject";
   private static final String FUTURE = "java/util/concurrent/Future";
   private static final String TIMED = "JLjava/util/concurrent/TimeUnit;)";
