@@ -8,6 +8,7 @@ import { helperNameOf } from "../../model/support.ts";
 import type { Build } from "../toolchain.ts";
 import { JAVA_FOLDER } from "./jar.ts";
 
+/** It is stored as text, because the rest of our Java outside `junit/` must compile without JUnit. */
 const SUITE = "WarmUpTest.java";
 
 /** A program of our own that makes each worker load the classes that belong in its class-data archive. */
@@ -46,7 +47,7 @@ export function driverWarmUpRequests(response: string): string[] {
 
 /** Asks the compiler for `warmUpFile` with a suite of our own beside it. */
 export function suiteBuildRequest(): string {
-  const helpers = [{ name: helperNameOf(SUITE), text: readFileSync(path.join(JAVA_FOLDER, SUITE), "utf8") }];
+  const helpers = [{ name: helperNameOf(SUITE), text: readFileSync(path.join(JAVA_FOLDER, `${SUITE}.txt`), "utf8") }];
   return JSON.stringify({ own: [warmUpFile()], provided: [], helpers, labFiles: ["WarmUp"], labNames: ["WarmUp"] });
 }
 

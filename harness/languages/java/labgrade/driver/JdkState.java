@@ -1,5 +1,8 @@
 package labgrade.driver;
 
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Locale;
@@ -67,7 +70,7 @@ final class JdkState {
 
   private JdkState() {}
 
-  static void prepare() {
+  static void prepare() throws Throwable {
     fixCollectionOrder();
     savedProperties = PROPERTIES.clone();
   }
@@ -96,8 +99,11 @@ final class JdkState {
     return false;
   }
 
-  /** The JDK picks the order of `Set.of` and `Map.of` from the clock at each start, and has no setting for it. */
-  private static void fixCollectionOrder() {
+  /**
+   * The JDK picks the order of `Set.of` and `Map.of` from the clock at each start, and has no setting for it. This uses
+   * method handles, because `Method.invoke` would first parse the methods' annotations, which slows every start.
+   */
+  private static void fixCollectionOrder() throws Throwable {
     try {
       Class<?> type = Class.forName("sun.misc.Unsafe");
       Field instance = type.getDeclaredField("theUnsafe");
@@ -106,15 +112,27 @@ final class JdkState {
       Class<?> collections = Class.forName("java.util.ImmutableCollections");
       for (String name : List.of("SALT32L", "REVERSE")) {
         Field field = collections.getDeclaredField(name);
-        Object base = type.getMethod("staticFieldBase", Field.class).invoke(unsafe, field);
-        Object offset = type.getMethod("staticFieldOffset", Field.class).invoke(unsafe, field);
+        Object base = methodOf(type, "staticFieldBase", Object.class, Field.class).invoke(unsafe, field);
+        long offset = (long) methodOf(type, "staticFieldOffset", long.class, Field.class).invoke(unsafe, field);
         boolean isSalt = field.getType() == long.class;
-        type
-          .getMethod(isSalt ? "putLong" : "putBoolean", Object.class, long.class, field.getType())
-          .invoke(unsafe, base, offset, isSalt ? (Object) 0L : (Object) true);
+        MethodHandle put = methodOf(
+          type,
+          isSalt ? "putLong" : "putBoolean",
+          void.class,
+          Object.class,
+          long.class,
+          field.getType()
+        );
+        if (isSalt) put.invoke(unsafe, base, offset, 0L);
+        else put.invoke(unsafe, base, offset, true);
       }
-    } catch (ReflectiveOperationException absent) {
+    } catch (ReflectiveOperationException | UnsupportedOperationException absent) {
       // A JDK without these fields can still grade all code that doesn't depend on that order.
     }
+  }
+
+  private static MethodHandle methodOf(Class<?> type, String name, Class<?> result, Class<?>... parameters)
+    throws ReflectiveOperationException {
+    return MethodHandles.lookup().findVirtual(type, name, MethodType.methodType(result, parameters));
   }
 }
