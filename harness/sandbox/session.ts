@@ -7,17 +7,20 @@ type Limit = Extract<Ending, { kind: "overLimit" }>["limit"];
 /** A trace repeats all that a run has done so far, so the usual one is kept too short to cost the run any time. */
 const SHORT_TRACE = 256 * 1024;
 const LONG_TRACE = 16 * 1024 * 1024;
-/** Running out of time or memory counts only in a new process. Once code has, a slow run moves to one this soon. */
-const SECONDS_AFTER_A_HANG = 0.1;
+/** Running out of time counts only in a new process, so a slow run moves to one this soon, and sooner after a hang. */
+const SECONDS_BEFORE_A_MOVE = { atFirst: 0.3, afterHang: 0.1 };
 
 /** Runs one submission's code, and decides when a run that broke its driver is tried again. Calls must not overlap. */
 export class Session {
   readonly #driver: Driver;
+  /** The runs that passed a limit through their own fault, by their JSON. Another try would cost a new process. */
+  readonly #overLimit: Map<string, Observation> | undefined;
   #hasSeenHidden = false;
-  #laterSeconds = Infinity;
+  #laterSeconds = SECONDS_BEFORE_A_MOVE.atFirst;
 
   constructor(options: DriverOptions) {
     this.#driver = new Driver(options);
+    this.#overLimit = options.shortcuts === false ? undefined : new Map();
   }
 
   prepare(): void {
@@ -30,13 +33,16 @@ export class Session {
     this.#hasSeenHidden = hidden;
     const observations: Observation[] = [];
     for (let next = runs[0]; next !== undefined; next = runs[observations.length]) {
+      const known = this.#overLimit?.size ? this.#overLimit.get(JSON.stringify(next)) : undefined;
+      if (known !== undefined) return [...observations, known];
       const { task } = next;
       const send = async (some: Run[], trace: number): Promise<Broken | undefined> => {
         const { completed, broken } = await this.#driver.send(task, some, trace, this.#laterSeconds);
         observations.push(...completed);
         // If the run then ends in time, the code is only slow, and more new processes would be wasted on it.
         if (broken?.isCutShort) this.#laterSeconds = Infinity;
-        else if (broken?.isFirst && isOver(broken, "time", "memory")) this.#laterSeconds = SECONDS_AFTER_A_HANG;
+        else if (broken?.isFirst && isOver(broken, "time", "memory"))
+          this.#laterSeconds = SECONDS_BEFORE_A_MOVE.afterHang;
         return broken;
       };
       const left = runs.slice(observations.length);
@@ -45,7 +51,10 @@ export class Session {
       // An earlier run may be to blame, so the next turn tries this one first in a new process.
       if (broken === undefined || !(broken.isFirst || isOwnFault(broken))) continue;
       if (isDoubtful(broken)) broken = await send([next], LONG_TRACE);
-      if (broken !== undefined) return [...observations, broken.observation];
+      if (broken === undefined) continue;
+      if (isOver(broken, "time", "memory", "stack") && !broken.byClock)
+        this.#overLimit?.set(JSON.stringify(next), broken.observation);
+      return [...observations, broken.observation];
     }
     return observations;
   };
