@@ -109,22 +109,39 @@ const ROWS = {
   typescript: [...BOTH, ["spread", "bans: recursion", "failed"]],
 };
 
-describe.each(LANGUAGES.filter(({ skip }) => !skip))(
-  "calls that $language doesn't spell out",
-  ({ language, extension }) => {
-    const rows = ROWS[language];
-    const checks = rows.map(([subject, rule], index) => {
-      const [method, owner = "Main"] = subject.split(".").reverse();
-      return `  - { id: c${index}, name: n, points: 1, structure: { class: ${owner}, method: ${method}, ${rule} } }`;
-    });
-    const files = { [`Main${extension}`]: language === "java" ? JAVA : TYPESCRIPT };
-    let grade;
-    beforeAll(async () => {
-      grade = await gradeOf(labOf(`submit: [Main]\nchecks:\n${checks.join("\n")}`, files), files);
-    });
+/** The TypeScript program with each declaration in a file of its own, which imports the others that it names. */
+function splitTypeScript() {
+  const declarations = TYPESCRIPT.replace("export ", "").split(/\n {2}(?=\w)/);
+  const names = declarations.map((text) => /(?:interface|class|function) (\w+)/.exec(text)[1]);
+  const files = declarations.map((text, index) => {
+    const used = names.filter((name, at) => at !== index && new RegExp(`\\b${name}\\b`).test(text));
+    const imports = used.map((name) => `import { ${name} } from "./${name}.js";\n`);
+    return [`${names[index]}.ts`, `${imports.join("")}export ${text}`];
+  });
+  return Object.fromEntries(files);
+}
 
-    test.each(rows.map((row, index) => [...row, index]))("%s with %s is %s", (_, __, status, index) => {
-      expect(grade.checks[index].status, grade.checks[index].message).toBe(status);
-    });
-  },
+const LAYOUTS = {
+  java: { "one file": { "Main.java": JAVA } },
+  typescript: { "one file": { "Main.ts": TYPESCRIPT }, "many files": splitTypeScript() },
+};
+const PROGRAMS = LANGUAGES.filter(({ skip }) => !skip).flatMap(({ language }) =>
+  Object.entries(LAYOUTS[language]).map(([layout, files]) => ({ language, layout, files })),
 );
+
+describe.each(PROGRAMS)("calls that $language doesn't spell out, in $layout", ({ language, files }) => {
+  const rows = ROWS[language];
+  const checks = rows.map(([subject, rule], index) => {
+    const [method, owner = "Main"] = subject.split(".").reverse();
+    return `  - { id: c${index}, name: n, points: 1, structure: { class: ${owner}, method: ${method}, ${rule} } }`;
+  });
+  const submit = Object.keys(files).map((name) => name.split(".")[0]);
+  let grade;
+  beforeAll(async () => {
+    grade = await gradeOf(labOf(`submit: [${submit}]\nchecks:\n${checks.join("\n")}`, files), files);
+  });
+
+  test.each(rows.map((row, index) => [...row, index]))("%s with %s is %s", (_, __, status, index) => {
+    expect(grade.checks[index].status, grade.checks[index].message).toBe(status);
+  });
+});
