@@ -156,6 +156,50 @@ describe.skipIf(!hasJars("junit4", "junit-platform-launcher")).each(["full", "li
   },
 );
 
+test.skipIf(!hasJars("junit-platform-launcher"))(
+  "each listed id runs its own case, wherever that is declared",
+  async () => {
+    const own = "Assertions.fail(info.getDisplayName());";
+    const row =
+      "@org.junit.jupiter.params.ParameterizedTest @org.junit.jupiter.params.provider.ValueSource(ints = { 1, 2 })";
+    const NamesTest = `import org.junit.jupiter.api.*;
+    abstract class Base {
+      @Test void inherited(TestInfo info) { ${own} }
+      @Test void shared(TestInfo info) { ${own} }
+    }
+    interface Mixin { @Test default void mixed(TestInfo info, TestReporter other) { ${own} } }
+    class NamesTest extends Base {
+      @Test void plain(TestInfo info) { ${own} }
+      @Test void shared(TestInfo info, TestReporter other) { ${own} }
+      @Test void twice(TestInfo info) { ${own} }
+      ${row} void twice(int n, TestInfo info) { ${own} }
+      ${row} void rows(int n, TestInfo info) { ${own} }
+      static class Mixed implements Mixin { @Test void mixed(TestInfo info) { ${own} } }
+    }`;
+    const suites = await open("full", { NamesTest });
+    const listed = await suites.list("NamesTest");
+    const ran: string[] = [];
+    for (const { id, name } of listed) {
+      const { tests } = await suites.run([id]);
+      expect(tests).toMatchObject([{ id, name, status: "failed" }]);
+      ran.push(`${tests?.[0]?.title} ${tests?.[0]?.failure?.message}`);
+    }
+    expect(ran.sort()).toEqual([
+      "inherited inherited(TestInfo)",
+      "mixed mixed(TestInfo)",
+      "mixed mixed(TestInfo, TestReporter)",
+      "plain plain(TestInfo)",
+      "rows [1] 1",
+      "rows [2] 2",
+      "shared shared(TestInfo)",
+      "shared shared(TestInfo, TestReporter)",
+      "twice [1] 1",
+      "twice [2] 2",
+      "twice twice(TestInfo)",
+    ]);
+  },
+);
+
 describe.skipIf(!hasJars("junit-platform-launcher", ...JARS)).each(["full", "limited"] as const)(
   "libraries at %s isolation",
   (level) => {

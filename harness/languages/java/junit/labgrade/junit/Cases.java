@@ -25,7 +25,7 @@ import org.junit.platform.launcher.TestPlan;
  */
 final class Cases implements PostDiscoveryFilter {
 
-  private static final String SEPARATOR = "/";
+  static final String SEPARATOR = "/";
 
   private final Map<UniqueId, TestDescriptor> found = new HashMap<>();
   private final Map<UniqueId, String> ids = new LinkedHashMap<>();
@@ -113,6 +113,11 @@ final class Cases implements PostDiscoveryFilter {
     String name = "";
     if (source instanceof MethodSource method) name = method.getClassName();
     if (source instanceof ClassSource type) name = type.getClassName();
+    return shortNameOf(name);
+  }
+
+  /** A class's name as it is in our ids. */
+  static String shortNameOf(String name) {
     return name.substring(name.lastIndexOf('.') + 1).replace(Helpers.RENAMED, "");
   }
 

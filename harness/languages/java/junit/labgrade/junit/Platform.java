@@ -9,6 +9,7 @@ import java.util.logging.Logger;
 import labgrade.driver.TestOutcome;
 import labgrade.driver.TestPlatform;
 import org.junit.jupiter.engine.JupiterTestEngine;
+import org.junit.platform.commons.JUnitException;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.TestEngine;
 import org.junit.platform.engine.UniqueId;
@@ -23,7 +24,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
 /** Lists and runs a suite's cases on the JUnit Platform. It is compiled apart, against the JUnit that was found. */
 public final class Platform implements TestPlatform {
 
-  private static final String JUPITER = "junit-jupiter";
+  private static final String JUPITER = Addresses.JUPITER;
   /** A logger that nothing refers to is collected, and its level is lost. */
   private static final Logger LOGGER = Logger.getLogger("org.junit");
 
@@ -75,6 +76,29 @@ public final class Platform implements TestPlatform {
 
   @Override
   public void run(List<Class<?>> classes, List<String> ids, boolean goesOn, Consumer<TestOutcome> report) {
+    CaseRun direct = byAddress(classes, ids, goesOn, report);
+    (direct != null ? direct : byDiscovery(classes, ids, goesOn, report)).execute(launcher);
+  }
+
+  /** Null unless Jupiter finds every case at the address that was worked out for it. */
+  private CaseRun byAddress(List<Class<?>> classes, List<String> ids, boolean goesOn, Consumer<TestOutcome> report) {
+    Cases cases = new Cases(ids);
+    try {
+      List<UniqueId> addresses = Addresses.of(classes, ids);
+      if (addresses == null) return null;
+      TestPlan plan = launcher.discover(
+        requestOf(addresses.stream().map(DiscoverySelectors::selectUniqueId).toList())
+          .filters(cases, EngineFilter.includeEngines(JUPITER))
+          .build()
+      );
+      return List.copyOf(cases.targets().keySet()).equals(addresses) ? new CaseRun(cases, plan, goesOn, report) : null;
+    } catch (JUnitException | LinkageError unresolved) {
+      // A whole discovery will either find the cases or report the same fault.
+      return null;
+    }
+  }
+
+  private CaseRun byDiscovery(List<Class<?>> classes, List<String> ids, boolean goesOn, Consumer<TestOutcome> report) {
     Cases cases = new Cases(ids);
     TestPlan plan = launcher.discover(requestOf(selectorsOf(classes)).filters(cases).build());
     Set<UniqueId> targets = cases.targets().keySet();
@@ -85,7 +109,7 @@ public final class Platform implements TestPlatform {
     if (selects) plan = launcher.discover(
       requestOf(targets.stream().map(DiscoverySelectors::selectUniqueId).toList()).build()
     );
-    new CaseRun(cases, plan, goesOn, report).execute(launcher);
+    return new CaseRun(cases, plan, goesOn, report);
   }
 
   private static List<? extends DiscoverySelector> selectorsOf(List<Class<?>> classes) {
