@@ -29,6 +29,7 @@ final class Frameworks extends ClassLoader {
 
   /** Null in a driver for a build without suites. */
   static final Frameworks LOADER = Jars.classFile(PLATFORM) == null ? null : new Frameworks();
+  static final boolean HAS_ASSERTJ = LOADER != null && Jars.classFile(ASSERTJ + "api.Assert") != null;
 
   private Frameworks() {
     super(JDK);

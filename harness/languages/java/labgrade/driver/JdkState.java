@@ -84,6 +84,11 @@ final class JdkState {
     return type;
   }
 
+  /** Notes that a run may leave state elsewhere that only a new process is free of. */
+  static void spoil() {
+    spoilt = true;
+  }
+
   /** Puts back the defaults, and returns whether the JDK is then as a new process would have it. */
   static boolean reset() {
     // The JDK reads many properties only once, so putting a changed one back would not be enough.

@@ -4,6 +4,7 @@ import java.net.URL;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import labgrade.compiler.AssertJSettings;
 import labgrade.compiler.Helpers;
 import labgrade.compiler.LibraryRewriter;
 import labgrade.json.Json;
@@ -84,7 +85,7 @@ final class Loader extends ClassLoader implements SuiteReflection.LabClasses {
     byte[] bytes = program.classes.get(name);
     if (bytes != null) {
       Class<?> loaded = findLoadedClass(name);
-      return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+      return loaded != null ? loaded : define(name, bytes);
     }
     // The run ends here, before Swing can start threads or throw something that the student's code might catch.
     if (name.equals("javax.swing.JOptionPane")) return Stop.unsupported("a dialog box");
@@ -106,6 +107,11 @@ final class Loader extends ClassLoader implements SuiteReflection.LabClasses {
     byte[] bytes = RESOURCES == null ? null : LibraryRewriter.classFile(name);
     if (bytes == null) throw absent;
     usesLibrary = true;
+    return define(name, bytes);
+  }
+
+  private Class<?> define(String name, byte[] bytes) {
+    if (Frameworks.HAS_ASSERTJ && AssertJSettings.areChangedBy(bytes)) JdkState.spoil();
     return defineClass(name, bytes, 0, bytes.length);
   }
 
