@@ -25,7 +25,8 @@ export class Snapshot {
     this.add(prototype);
     const keys = Reflect.ownKeys(object);
     // Most functions are plain methods such as `Math.floor`. Freezing those is cheaper than checking them.
-    if (mayFreeze && isPlainFunction(object, keys)) {
+    // Freezing a prototype that has been recorded would count as a change, and cost every run a new process.
+    if (mayFreeze && isPlainFunction(object, keys) && !this.#seen.has(object.prototype)) {
       Object.freeze(Object.freeze(object).prototype);
       return;
     }

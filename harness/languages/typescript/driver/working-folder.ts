@@ -33,9 +33,9 @@ export class WorkingFolder {
   restore(): boolean {
     if (!this.isTouched) return true;
     this.isTouched = false;
+    // A file that is still open can be used by the next run, and keeps its space even when it is removed.
+    if (this.#stampOf("") !== this.#rootStamp || hasOpenFile()) return false;
     const changed = this.#changes();
-    // A file that is still open keeps its space, even when it is removed.
-    if (this.#stampOf("") !== this.#rootStamp || (changed.length > 0 && hasOpenFile())) return false;
     for (const name of changed) this.#remove(name);
     for (const name of changed) if (this.#stamps.has(name)) this.#copy(name);
     return true;
@@ -143,8 +143,10 @@ function finishStartedOperations(): void {
 }
 
 function hasOpenFile(): boolean {
-  for (let descriptor = 3; descriptor < DESCRIPTORS; descriptor++)
-    if (descriptor !== OWN_FILE && unlessFailing(() => fs.fstatSync(descriptor))?.isFile()) return true;
+  for (let descriptor = 3; descriptor < DESCRIPTORS; descriptor++) {
+    const stats = descriptor === OWN_FILE ? undefined : unlessFailing(() => fs.fstatSync(descriptor));
+    if (stats?.isFile() || stats?.isDirectory()) return true;
+  }
   return false;
 }
 
