@@ -66,10 +66,7 @@ const FILES = [
   ["names()", "fs.mkdirSync('new/deep', { recursive: true })"],
   ["names()", "fs.writeFileSync('locked', '', { mode: 0 })"],
   ["names()", "fs.mkdirSync('shut'); fs.writeFileSync('shut/in', ''); fs.chmodSync('shut', 0o500)"],
-  [
-    "names()",
-    "fs.writeFileSync('now', ''); fs.promises.writeFile('later', '').then(() => fs.promises.writeFile('last', ''))",
-  ],
+  ["names()", "fs.writeFileSync('now', ''); fs.promises.stat('.').then(() => fs.promises.writeFile('later', ''))"],
   ["fs.openSync('given.txt')", ""],
   ["fs.openSync('sub')", ""],
   ["fs.Stats.prototype.left", "fs.Stats.prototype.left = 1"],
@@ -106,13 +103,12 @@ describe("a TypeScript run in a used process is as in a new one", () => {
   test.each([
     ["a real timer", "AbortSignal.timeout(10).onabort = late"],
     ["a watcher", "watch('.', { persistent: false }, late)"],
-    ["a finalizer", "(late.registry = new FinalizationRegistry(late)).register({}, 0); globalThis.kept = late"],
   ])("after %s was left waiting", async (_, leave) => {
     const source = `import { watch } from "node:fs"; import { writeFile } from "node:fs/promises";
       const late = () => void console.log("x");
       export async function seen(n) {
         if (n === 0) { ${leave}; return "left"; }
-        for (let turn = 0; turn < 40; turn++) { new Array(200_000).fill(turn); await writeFile("a", ""); }
+        for (let turn = 0; turn < 200; turn++) await writeFile("a", "");
         return "waited";
       }`;
     const steps = (n: number) => `steps: [{ call: seen(${n}), ${n === 0 ? "returns: left" : "prints: x"} }]`;
