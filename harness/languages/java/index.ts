@@ -48,7 +48,7 @@ export function openJava(options: ToolchainOptions): Toolchain {
     (libraries) =>
       new Service({
         name: "the Java compiler",
-        launch: async () => launchCompiler(await jvm(), await jarsOf(libraries)),
+        launch: async () => launchCompiler(await jvm(), await jarsOf(libraries), jobs),
         isolation,
         // Compiling is about a third of the work, and each compiler has to warm up for itself.
         size: Math.ceil(jobs / 3),

@@ -23,6 +23,14 @@ export interface Worker {
   warmUpRequests?: () => Promise<string[]>;
 }
 
+/** The JIT compiler waits longer, because a short-lived JVM never runs most of what it compiles again. */
+export const SHORT_LIVED = "-XX:CompileThresholdScaling=4";
+
+/** Commands that grade one submission have one job, so their compiler and linter are short-lived too. */
+export function flagsForJobs(jobs: number): string[] {
+  return jobs === 1 ? [SHORT_LIVED] : [];
+}
+
 const JUNIT_JAR = "junit.jar";
 const FLAGS = [
   // Short runs start sooner with the simple compiler and collector.
@@ -133,10 +141,7 @@ export class Jvm {
     return [...FLAGS, ...flags, ...folders, "-cp", [this.#jar.path, ...libraries].join(path.delimiter), main];
   }
 
-  /**
-   * Finds or makes the worker's class-data archive, which about halves its start-up time. Empty if the JDK can't make
-   * one.
-   */
+  /** Finds or makes the worker's class-data archive, which shortens its start. Empty if the JDK can't make one. */
   async #archive(worker: Worker): Promise<string[]> {
     if (!this.#jar.cached || worker.warmUpRequests === undefined) return [];
     const libraries = (worker.libraries ?? []).map((jar) => [jar, statSync(jar).mtimeMs]);

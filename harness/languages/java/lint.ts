@@ -8,7 +8,7 @@ import { Service } from "../../sandbox/service.ts";
 import type { LintedFile, LintResult, ToolchainOptions } from "../toolchain.ts";
 import { askCommand, type Checkstyle, findCheckstyle, pinnedCheckstyle, versionOf } from "./checkstyle.ts";
 import { FOLDER_PROPERTIES, withoutEncoding } from "./checkstyle-config.ts";
-import type { Jvm } from "./jvm.ts";
+import { flagsForJobs, type Jvm } from "./jvm.ts";
 import { explainRefusal, Reports, readReports } from "./report.ts";
 import { scanJava } from "./scan.ts";
 import { warmUpFile } from "./warm-up.ts";
@@ -59,6 +59,7 @@ export class Linter {
   }
 
   #serviceOf({ jars, runtime }: Checkstyle, jvm: Jvm, config: LintConfig): Service {
+    const { isolation, jobs } = this.#options;
     const launch = async (): Promise<Launch> => {
       const warmUpRequests = async (): Promise<string[]> => {
         const file = warmUpFile();
@@ -67,10 +68,9 @@ export class Linter {
       // A warm-up runs outside the sandbox and on our own JDK, so a spec's jar and another Java go without.
       const warms = config.linter === undefined && runtime === undefined;
       const worker = { main: "labgrade.linter.Linter", libraries: jars, ...(warms && { warmUpRequests }) };
-      const usual = await jvm.launch(worker, ["-Xmx256m", "-Xmn24m", "-Xss16m"]);
+      const usual = await jvm.launch(worker, ["-Xmx256m", "-Xmn24m", "-Xss16m", ...flagsForJobs(jobs)]);
       return runtime ? { ...usual, command: runtime.java, readable: [...usual.readable, ...runtime.readable] } : usual;
     };
-    const { isolation, jobs } = this.#options;
     const key = JSON.stringify([jars, runtime]);
     const service =
       this.#services.get(key) ?? new Service({ name: "Checkstyle", launch, isolation, size: Math.ceil(jobs / 3) });

@@ -4,7 +4,7 @@ import type { Libraries } from "../../model/support.ts";
 import type { Launch } from "../../sandbox/child.ts";
 import type { Isolation } from "../../sandbox/isolation.ts";
 import { JUNIT_PACKAGES } from "./junit.ts";
-import type { Jvm, Worker } from "./jvm.ts";
+import { flagsForJobs, type Jvm, SHORT_LIVED, type Worker } from "./jvm.ts";
 import { driverWarmUpRequests, suiteBuildRequest, suiteWarmUpRequests, warmUpFile } from "./warm-up.ts";
 
 /** The memory that a JVM uses outside its heap: code, class data, direct buffers and threads' stacks. */
@@ -22,9 +22,12 @@ const COMPILER: Worker = {
   warmUpRequests: async () => [JSON.stringify({ own: [warmUpFile()], provided: [] })],
 };
 
-export async function launchCompiler(jvm: Jvm, jars: string[]): Promise<Launch> {
+export async function launchCompiler(jvm: Jvm, jars: string[], jobs: number): Promise<Launch> {
   // javac recurses once for each `+` in a chain.
-  return withJars(await jvm.launch(COMPILER, ["-Xms80m", "-Xmn48m", "-Xmx384m", "-Xss32m"]), jars);
+  return withJars(
+    await jvm.launch(COMPILER, ["-Xms80m", "-Xmn48m", "-Xmx384m", "-Xss32m", ...flagsForJobs(jobs)]),
+    jars,
+  );
 }
 
 /** `junit` is the machine's JUnit with its bridge, if that is the one among the `jars`. */
@@ -48,9 +51,8 @@ export async function launchDriver(
     // Gives arrays and enums one identity hash, so that what they print and their order in a `HashMap` can't vary.
     "-XX:+UnlockExperimentalVMOptions",
     "-XX:hashCode=2",
-    // The JIT compiler waits longer, because a short-lived JVM never runs most of what it compiles again.
-    "-XX:CompileThresholdScaling=4",
-    // Otherwise JDK 17 would generate a class for each method that steps call more than 15 times.
+    SHORT_LIVED,
+    // Otherwise JDK 17 would generate a class for each method called over 15 times, which ends the driver's reuse.
     "-Dsun.reflect.inflationThreshold=1000000",
     // The driver needs `Unsafe` to fix the order of `Set.of` and `Map.of`.
     ...(jvm.jdk.feature >= UNSAFE_IS_OPTIONAL ? ["--sun-misc-unsafe-memory-access=allow"] : []),

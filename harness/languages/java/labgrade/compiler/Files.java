@@ -30,7 +30,7 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
   static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
   /** This is shared, so that the JDK is indexed only once. It never sees a submission. */
   private static final StandardJavaFileManager JDK = openJdk();
-  /** Listing the JDK's packages again for every pass would be a third of the work. */
+  /** Listing the JDK's packages again for every pass would be a fifth of the work. */
   private static final Map<List<Object>, List<JavaFileObject>> LISTINGS = new HashMap<>();
   private static final Map<JavaFileObject, String> NAMES = new IdentityHashMap<>();
   private static final int MAX_LISTINGS = 10_000;
@@ -69,11 +69,8 @@ final class Files extends ForwardingJavaFileManager<StandardJavaFileManager> {
     if (LISTINGS.containsKey(key)) return LISTINGS.get(key);
     List<JavaFileObject> files = new ArrayList<>();
     for (JavaFileObject file : super.list(location, name, kinds, recurse)) {
-      String binaryName = super.inferBinaryName(location, file);
-      // No source can name an anonymous class, and javac pays for every class listed.
-      if (binaryName.contains("$1")) continue;
       files.add(file);
-      NAMES.put(file, binaryName);
+      NAMES.put(file, super.inferBinaryName(location, file));
     }
     // Empty listings are capped, because every student's own packages would add more of them.
     if (!files.isEmpty() || LISTINGS.size() < MAX_LISTINGS) LISTINGS.put(key, files);
