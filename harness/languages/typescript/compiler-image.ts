@@ -17,8 +17,8 @@ const BUILD_FLAGS = [
 ];
 
 /**
- * Finds or makes the compiler image: a Node startup snapshot with the compiler already loaded, which halves the time of
- * the first build. `args` load the compiler, and `inputs` is whatever else the image depends on. Returns undefined if
+ * Finds or makes the compiler image: a Node startup snapshot with the compiler already loaded, which shortens the
+ * first build. `args` load the compiler, and `inputs` is whatever else the image depends on. Returns undefined if
  * there is no cache or Node can't make an image.
  */
 export async function findImage(flags: string[], args: string[], inputs: unknown): Promise<string | undefined> {

@@ -15,8 +15,6 @@ const COMPILER_FLAGS = [
   "--max-old-space-size=1024",
   // Walking a tree recurses once for each `+` in a chain. The main thread's stack is 8 MB.
   "--stack-size=6000",
-  // The young generation is big enough for a whole build, so the collector never has to copy the build's types.
-  ...["--min-semi-space-size=32", "--max-semi-space-size=32"],
   ...optimiseAfter(1_000_000),
 ];
 // Node reserves this much writable memory, its young generation included, before it runs any code.
@@ -32,13 +30,11 @@ export async function launchCompiler(attempt: number): Promise<Launch> {
     packages.flat().map(({ version }) => version),
   ];
   const image = attempt === 1 ? await findImage(COMPILER_FLAGS, [bundleOf("image"), ...types], inputs) : undefined;
-  // Large pages speed the reading of the image.
   if (image !== undefined)
     return {
       command: NODE,
       args: () => [...COMPILER_FLAGS, "--snapshot-blob", image],
       readable: [image, ...types],
-      env: { GLIBC_TUNABLES: "glibc.malloc.hugetlb=1" },
     };
   // The sandbox can't see a package manager's symbolic links, so packages are found by their real paths.
   const roots = compiler.map((folder) => folder.replace(/(?<=node_modules)[/\\](@[^/\\]+[/\\])?[^/\\]+$/, ""));

@@ -1,7 +1,7 @@
 /**
  * This program is built once before the compiler image is saved. It uses what beginners' programs use, so the image
- * holds the compiled code and parsed types for those features. It avoids Node's types, which would make every start
- * half as slow again.
+ * holds the compiled code and parsed types for those features. It avoids Node's types, which would slow every
+ * start.
  */
 export const WARM_UP_SOURCE = `export enum Mood { GOOD = "GOOD", BAD = "BAD" }
 
