@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { LANGUAGES, languageOf } from "../languages/index.ts";
 import type { Toolchain, ToolchainOptions } from "../languages/toolchain.ts";
 import type { Language, SourceFile } from "../model/source.ts";
@@ -27,11 +26,7 @@ export class Toolchains {
     const language = LANGUAGES.find(({ extension }) => files.some(({ name }) => name.endsWith(extension)));
     if (language === undefined) return;
     const name = `Warm${language.extension}`;
-    // If anything is wrong with the tools, the real build reports it.
-    this.of(language.id)
-      .build([{ name, path: name, text: language.emptyClass("Warm") }], [])
-      .catch(() => {});
-    await setImmediate();
+    await this.of(language.id).warmUp({ name, path: name, text: language.emptyClass("Warm") });
   }
 
   async close(): Promise<void> {

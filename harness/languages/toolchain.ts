@@ -20,6 +20,8 @@ export interface Toolchain {
   packages(lintConfigs: LintConfig[]): string[];
   /** Compiles as much as it can. It runs none of the code. */
   build(own: SourceFile[], provided: SourceFile[], support?: Support): Promise<Build>;
+  /** Resolves as soon as the compiler has started on this file. It never rejects. */
+  warmUp(file: SourceFile): Promise<void>;
   /** For `Run.changes`: the compiled code that differs between two builds of the reference, both without helpers. */
   changesOf(base: Build, mutant: Build): string;
   /** How to start a driver, which speaks the protocol in `model/protocol.ts`. Only one with `hasSuites` can run them. */

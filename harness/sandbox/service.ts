@@ -1,7 +1,7 @@
-import type { Static, TSchema } from "@sinclair/typebox";
+import { type Static, type TSchema, Type } from "@sinclair/typebox";
 import { HarnessError, ToolExhausted } from "../model/errors.ts";
 import { READY } from "../model/protocol.ts";
-import { Child, type ChildFailure, describeFailure, isOutOfMemory, type Launch } from "./child.ts";
+import { Child, describeFailure, isOutOfMemory, type Launch } from "./child.ts";
 import type { Isolation } from "./isolation.ts";
 import { parseMessage } from "./message.ts";
 
@@ -34,7 +34,12 @@ export class Service {
     this.#free = Array.from({ length: options.size }, () => undefined);
   }
 
-  async ask<Schema extends TSchema>(request: unknown, schema: Schema): Promise<Static<Schema>> {
+  /** Resolves once a worker has the request, and drops its response. A fault is left for the next request to find. */
+  warmUp(request: unknown): Promise<void> {
+    return new Promise((resolve) => void this.ask(request, Type.Unknown(), resolve).catch(() => resolve()));
+  }
+
+  async ask<Schema extends TSchema>(request: unknown, schema: Schema, onSent?: () => void): Promise<Static<Schema>> {
     let worker =
       this.#free.length > 0
         ? this.#free.pop()
@@ -42,16 +47,18 @@ export class Service {
     try {
       for (let attempt = 1; ; attempt++) {
         let json = "";
-        let failure: ChildFailure | undefined;
+        const isNew = worker === undefined;
         if (worker === undefined) {
           const launch = await this.#options.launch(attempt);
           if (this.#closed) throw new HarnessError(`Not graded, because ${this.#options.name} was shut down.`);
           worker = new Child(launch, this.#options.isolation);
           this.#workers.add(worker);
-          failure = await worker.receive(START_SECONDS, (line) => line.trim() === READY);
         }
-        const hasStarted = failure === undefined;
+        // A new worker finds the request waiting, so it can go on while this process is busy.
         worker.send(JSON.stringify(request));
+        onSent?.();
+        let failure = isNew ? await worker.receive(START_SECONDS, (line) => line.trim() === READY) : undefined;
+        const hasStarted = failure === undefined;
         failure ??= await worker.receive(RESPONSE_SECONDS, (line) => {
           json = line;
           return line.startsWith("{") || line.startsWith("[");

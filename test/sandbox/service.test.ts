@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { Type } from "@sinclair/typebox";
 import { expect, test } from "vitest";
 import { HarnessError } from "../../harness/model/errors.ts";
@@ -32,4 +33,27 @@ test("a response of the wrong shape is the harness's error", async () => {
   const asking = service.ask("fine", Type.Object({ asked: Type.String() })).finally(() => service.close());
   await expect(asking).rejects.toThrow(HarnessError);
   await expect(asking).rejects.toThrow("the worker gave a response that labgrade can't read");
+});
+
+test("a warm-up has started its worker by the time it resolves, and hides a failure", async () => {
+  const isolation = await detectIsolation();
+  let launches = 0;
+  const launch = async () => {
+    await setTimeout(20);
+    launches += 1;
+    return { command: NODE, args: () => ["-e", WORKER], readable: [] };
+  };
+  const service = new Service({ name: "the worker", launch, isolation, size: 1 });
+  await service.warmUp("fine");
+  expect(launches).toBe(1);
+  expect(await service.ask("fine", Asked).finally(() => service.close())).toEqual({ asked: 2 });
+
+  const missing = new Service({
+    name: "the worker",
+    launch: () => Promise.reject(new Error("gone")),
+    isolation,
+    size: 1,
+  });
+  await missing.warmUp("fine");
+  await expect(missing.ask("fine", Asked)).rejects.toThrow("gone");
 });

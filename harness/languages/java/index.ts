@@ -66,6 +66,7 @@ export function openJava(options: ToolchainOptions): Toolchain {
       const used = suites.length > 0 ? await forSuites(libraries) : libraries;
       return workers.compilerOf(used).ask({ own, provided, ...sources }, Build);
     },
+    warmUp: (file) => workers.compilerOf().warmUp({ own: [file], provided: [] }),
     changesOf,
     async driver(limits, libraries, hasSuites) {
       const used = hasSuites ? await forSuites(libraries) : libraries;

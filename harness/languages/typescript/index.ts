@@ -36,6 +36,17 @@ export function openTypeScript({ isolation, jobs }: ToolchainOptions): Toolchain
       const request: CompilerRequest = { kind: "build", own, provided, helpers, suites, labNames, packages };
       return workers.compilerOf(libraries).ask(request, Build);
     },
+    warmUp(file) {
+      const request: CompilerRequest = {
+        kind: "build",
+        own: [file],
+        provided: [],
+        helpers: [],
+        suites: [],
+        labNames: [],
+      };
+      return workers.compilerOf().warmUp(request);
+    },
     async driver(limits, libraries) {
       const folder = await workers.folderOf(libraries);
       const listed = libraries?.listed.map(({ name }) => name) ?? [];
