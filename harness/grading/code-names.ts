@@ -6,13 +6,18 @@ import type { Outline } from "../model/outline.ts";
 import { supportOf } from "./support.ts";
 import type { Toolchains } from "./toolchains.ts";
 
+/** The outline of a reference that is built anyway, with its helpers. */
+type SharedOutline = (variant: LanguageVariant) => Promise<Outline>;
+
 /** What the names in a lab's structure rules stand for, worked out once for a whole class. */
 export class CodeNames {
   readonly #lab: Lab;
   readonly #toolchains: Toolchains;
+  readonly #sharedOutline: SharedOutline | undefined;
   readonly #resolved = new Map<LanguageVariant, Promise<Map<string, Meaning>>>();
 
-  constructor(lab: Lab, toolchains: Toolchains) {
+  constructor(lab: Lab, toolchains: Toolchains, sharedOutline?: SharedOutline) {
+    this.#sharedOutline = sharedOutline;
     this.#lab = lab;
     this.#toolchains = toolchains;
   }
@@ -46,7 +51,10 @@ export class CodeNames {
 
   async #lookUp(variant: LanguageVariant): Promise<Map<string, Meaning>> {
     const toolchain = this.#toolchains.of(variant.language);
-    const { outline } = await toolchain.build(solutionOf(variant), variant.provided, supportOf(variant, []));
+    // Helpers may need a tool, such as JUnit, that is missing for a language that nobody handed in.
+    const shared = variant.helpers.length === 0 ? await this.#sharedOutline?.(variant) : undefined;
+    const outline =
+      shared ?? (await toolchain.build(solutionOf(variant), variant.provided, supportOf(variant, []))).outline;
     const names = [...new Set(variant.checks.flatMap(({ needs }) => needs.codeNames))];
     const packages = packagesOf(variant);
     const own = namesDeclaredIn(outline);

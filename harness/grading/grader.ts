@@ -59,7 +59,7 @@ export class Grader {
     this.#lab = lab;
     this.#options = options;
     this.#version = options.version ?? exactVersion();
-    this.#names = new CodeNames(lab, options.toolchains);
+    this.#names = new CodeNames(lab, options.toolchains, (variant) => this.answersOf(variant).outline());
     this.#scheduler = new Scheduler(options.toolchains.jobs);
     this.bugs = new KnownBugs(lab, {
       readSample: options.readSample,

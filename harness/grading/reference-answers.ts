@@ -2,6 +2,7 @@ import type { BuiltSubmission } from "../checks/built-submission.ts";
 import type { Check } from "../model/check.ts";
 import { HarnessError, MissingAnswer } from "../model/errors.ts";
 import type { Frozen, LanguageVariant } from "../model/lab.ts";
+import type { Outline } from "../model/outline.ts";
 import type { Observation, Run } from "../model/run.ts";
 import { ANSWERS_VERSION } from "../spec/read-frozen.ts";
 import { answerKey } from "./answer-key.ts";
@@ -46,6 +47,15 @@ export class ReferenceAnswers {
     run: (runs) => this.run(runs, hidden),
     reference: (runs) => this.run(runs, hidden),
   });
+
+  /** After a failure, the next call builds the reference again. */
+  async outline(): Promise<Outline> {
+    const opening = this.#open();
+    opening.catch(() => {
+      if (this.#reference === opening) this.#reference = undefined;
+    });
+    return (await opening).outline;
+  }
 
   /** Builds the reference early. A failure is reported by the checks that need it. */
   prepare(upcoming: Check[]): void {
