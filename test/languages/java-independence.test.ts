@@ -7,6 +7,7 @@ import { has, hasJars } from "../support/tools.ts";
 import { d6, java, sourcesOf, textOf } from "./java-support.ts";
 
 const LIMITS = { seconds: 10, memoryMb: 64, outputKb: 64 };
+const HEX = "new org.assertj.core.presentation.HexadecimalRepresentation()";
 
 /** Makes the runs in a new process each and then in one driver, and gives what both observed. */
 async function expectFresh(source: string, runs: (Pick<Run, "task"> & Partial<Run>)[], support?: Support) {
@@ -96,14 +97,19 @@ describe.runIf(hasJars("junit-platform-launcher"))("a JUnit case in a used proce
   });
 
   test.runIf(hasJars("assertj-core")).each([
-    ["directly", "org.assertj.core.api.Assertions"],
-    ["by inheritance", "new org.assertj.core.api.WithAssertions() {}"],
-  ])("after it has changed AssertJ's settings %s", async (_, owner) => {
+    ["directly", `org.assertj.core.api.Assertions.useRepresentation(${HEX})`],
+    ["by inheritance", `new org.assertj.core.api.WithAssertions() {}.useRepresentation(${HEX})`],
+    [
+      "through its own Configuration",
+      `new org.assertj.core.configuration.Configuration() {
+        public org.assertj.core.presentation.Representation representation() { return ${HEX}; } }.apply()`,
+    ],
+  ])("after it has changed AssertJ's settings %s", async (_, change) => {
     const spec = "submit: [Main]\nlibraries: [/usr/share/java/assertj-core.jar]\n";
     const lab = labOf(`${spec}checks: [{ id: c, name: C, points: 1, compiles: true }]`, {
       "Main.java": "class Main {}",
     });
-    const members = `@Test void sets() { ${owner}.useRepresentation(new org.assertj.core.presentation.HexadecimalRepresentation()); }
+    const members = `@Test void sets() { ${change}; }
       @Test void shows() { org.assertj.core.api.Assertions.assertThat(255).isZero(); }`;
     const [, shown] = await expectFreshCases(members, ["#sets", "#shows"], lab.variants[0].libraries);
     expect(shown).toContain("255");

@@ -26,7 +26,7 @@ export interface Worker {
 /** The JIT compiler waits longer, because a short-lived JVM never runs most of what it compiles again. */
 export const SHORT_LIVED = "-XX:CompileThresholdScaling=4";
 
-/** Commands that grade one submission have one job, so their compiler and linter are short-lived too. */
+/** One job usually means one submission, and so a short-lived compiler and linter. */
 export function flagsForJobs(jobs: number): string[] {
   return jobs === 1 ? [SHORT_LIVED] : [];
 }
