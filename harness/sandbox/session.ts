@@ -7,8 +7,11 @@ type Limit = Extract<Ending, { kind: "overLimit" }>["limit"];
 /** A trace repeats all that a run has done so far, so the usual one is kept too short to cost the run any time. */
 const SHORT_TRACE = 256 * 1024;
 const LONG_TRACE = 16 * 1024 * 1024;
-/** Running out of time counts only in a new process, so a slow run moves to one this soon, and sooner after a hang. */
-const SECONDS_BEFORE_A_MOVE = { atFirst: 0.3, afterHang: 0.1 };
+/**
+ * Running out of time or memory counts only in a new process. Once code has, a slow run moves to one this soon. Until
+ * then it stays, because a new process spends part of the run's time on loading, which could fail a right program.
+ */
+const SECONDS_AFTER_A_HANG = 0.1;
 
 /** Runs one submission's code, and decides when a run that broke its driver is tried again. Calls must not overlap. */
 export class Session {
@@ -16,7 +19,7 @@ export class Session {
   /** The runs that passed a limit through their own fault, by their JSON. Another try would cost a new process. */
   readonly #overLimit: Map<string, Observation> | undefined;
   #hasSeenHidden = false;
-  #laterSeconds = SECONDS_BEFORE_A_MOVE.atFirst;
+  #laterSeconds = Infinity;
 
   constructor(options: DriverOptions) {
     this.#driver = new Driver(options);
@@ -29,7 +32,10 @@ export class Session {
 
   /** A `Runner`. A process that has seen a hidden check's runs is never given a public check's. */
   readonly run = async (runs: Run[], hidden = false): Promise<Observation[]> => {
-    if (this.#hasSeenHidden && !hidden) await this.#driver.stop();
+    if (this.#hasSeenHidden && !hidden) {
+      this.#overLimit?.clear();
+      await this.#driver.stop();
+    }
     this.#hasSeenHidden = hidden;
     const observations: Observation[] = [];
     for (let next = runs[0]; next !== undefined; next = runs[observations.length]) {
@@ -41,8 +47,7 @@ export class Session {
         observations.push(...completed);
         // If the run then ends in time, the code is only slow, and more new processes would be wasted on it.
         if (broken?.isCutShort) this.#laterSeconds = Infinity;
-        else if (broken?.isFirst && isOver(broken, "time", "memory"))
-          this.#laterSeconds = SECONDS_BEFORE_A_MOVE.afterHang;
+        else if (broken?.isFirst && isOver(broken, "time", "memory")) this.#laterSeconds = SECONDS_AFTER_A_HANG;
         return broken;
       };
       const left = runs.slice(observations.length);

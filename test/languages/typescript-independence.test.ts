@@ -25,6 +25,19 @@ function labCalling(calls: string[], lines = "") {
   });
 }
 
+const RUN = { task: { kind: "program", name: "Lab", args: [] }, input: [], afterInput: "close", launch: 1 };
+
+/** A session for a program, and the number of processes that it has started. */
+async function sessionOf(text: string) {
+  const toolchains = await toolchainsAt();
+  const [toolchain, limits] = [toolchains.of("typescript"), { seconds: 10, memoryMb: 64, outputKb: 64 }];
+  const { program } = await toolchain.build([{ name: "Lab.ts", path: "Lab.ts", text }], []);
+  let launches = 0;
+  const launch = () => toolchain.driver(limits).finally(() => launches++);
+  const session = new Session({ launch, isolation: toolchains.isolation, program: async () => program, limits });
+  return { session, launches: () => launches };
+}
+
 const marking = (object: string) => [`${object}.left`, `${object}.left = 1`];
 
 // Each is an expression that reads some state, and a statement that changes it.
@@ -63,6 +76,9 @@ const FILES = [
   ["fs.statSync('.').mode", "try { fs.chmodSync('.', 0o700); } catch { fs.mkdirSync('own'); }", "names()"],
   ["names()", "fs.rmSync('sub', { recursive: true })"],
   ["names()", "fs.renameSync('sub', 'moved')"],
+  ["names()", "fs.writeFileSync(Buffer.from([0x61, 0xff]), '')"],
+  ["order()", "fs.renameSync('given.txt', 'moved')"],
+  ["order()", "fs.renameSync('sub', 'moved')"],
   ["names()", "fs.mkdirSync('new/deep', { recursive: true })"],
   ["names()", "fs.writeFileSync('locked', '', { mode: 0 })"],
   ["names()", "fs.mkdirSync('shut'); fs.writeFileSync('shut/in', ''); fs.chmodSync('shut', 0o500)"],
@@ -96,7 +112,13 @@ describe("a TypeScript run in a used process is as in a new one", () => {
   test("after a change to its files", async () => {
     const top = `import fs from "node:fs";
       const text = (name) => fs.readFileSync(name, "utf8");
-      const names = () => fs.readdirSync(".", { recursive: true }).sort().join();`;
+      const names = () => fs.readdirSync(".", { recursive: true }).sort().join();
+      const order = () => {
+        const folder = fs.opendirSync(".");
+        const names = [folder.readSync()?.name, folder.readSync()?.name];
+        folder.closeSync();
+        return names.join();
+      };`;
     await expectFreshWays(FILES, top, `data: ${folderOf({ "given.txt": "given", "sub/inner.txt": "" })}\n`);
   });
 
@@ -130,6 +152,13 @@ describe("a TypeScript run in a used process is as in a new one", () => {
     expect(kinds).toEqual(["returned", "time", "stack", "time", "stack", "returned"]);
   });
 
+  test("after a hidden check's run overflowed the stack", async () => {
+    const { session, launches } = await sessionOf("const down = () => down() + 1; down();");
+    for (const hidden of [true, false]) await session.run([RUN], hidden);
+    await session.close();
+    expect(launches()).toBe(2);
+  });
+
   test("after a test left a spy, a matcher, a mock and fake timers", async () => {
     const suite = `import { chai, expect, test, vi } from "vitest";
       import { seen } from "./Lab.js";
@@ -159,14 +188,16 @@ describe("a TypeScript run in a used process is as in a new one", () => {
 test("a program that only reads and writes files needs one process for all its runs", async () => {
   const text = `import fs from "node:fs"; import { readFile } from "node:fs/promises";
     fs.appendFileSync("log", "x"); console.log(fs.existsSync("log"), await readFile("log", "utf8"));`;
-  const toolchains = await toolchainsAt();
-  const [toolchain, limits] = [toolchains.of("typescript"), { seconds: 10, memoryMb: 64, outputKb: 64 }];
-  const { program } = await toolchain.build([{ name: "Lab.ts", path: "Lab.ts", text }], []);
-  let launches = 0;
-  const launch = () => toolchain.driver(limits).finally(() => launches++);
-  const session = new Session({ launch, isolation: toolchains.isolation, program: async () => program, limits });
-  const run = { task: { kind: "program", name: "Lab", args: [] }, input: [], afterInput: "close", launch: 1 };
-  const observations = await session.run([run, run, run]).finally(() => session.close());
+  const { session, launches } = await sessionOf(text);
+  const observations = await session.run([RUN, RUN, RUN]).finally(() => session.close());
   expect(observations.map(({ replies }) => replies[0].text)).toEqual(Array(3).fill("true x\n"));
-  expect(launches).toBe(1);
+  expect(launches()).toBe(1);
+});
+
+// A new process spends part of a run's time on loading, so a move could fail a right program.
+test("a slow run stays in its process while nothing has hung", async () => {
+  const { session, launches } = await sessionOf("let n = 0; for (let i = 0; i < 2e8; i++) n = (n + i) % 7919;");
+  const observations = await session.run([RUN, RUN]).finally(() => session.close());
+  expect(observations.map(({ ending }) => ending.kind)).toEqual(["finished", "finished"]);
+  expect(launches()).toBe(1);
 });

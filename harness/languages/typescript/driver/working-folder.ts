@@ -9,7 +9,7 @@ const CHUNK_BYTES = 3 * 64 * 1024;
 const DESCRIPTORS = 48;
 const MAX_DRAIN_MS = 1000;
 
-/** The folder that runs work in. It starts as a copy of the lab's data, and only what a run changed is put back. */
+/** The folder that runs work in. It starts as a copy of the lab's data, and what a run added is removed. */
 export class WorkingFolder {
   /** Set when a run may have changed the folder. */
   isTouched = false;
@@ -29,16 +29,18 @@ export class WorkingFolder {
       this.#copy(name.replaceAll(path.sep, "/"));
   }
 
-  /** Puts back the data, and returns false if only a new process can give a fresh folder. */
+  /** Removes what a run added, and returns false if only a new process can give a fresh folder. */
   restore(): boolean {
     if (!this.isTouched) return true;
     this.isTouched = false;
     // A file that is still open can be used by the next run, and keeps its space even when it is removed.
     if (this.#stampOf("") !== this.#rootStamp || hasOpenFile()) return false;
     const changed = this.#changes();
+    // Data that was copied again could be listed in another order.
+    if (changed.some((name) => this.#stamps.has(name))) return false;
     for (const name of changed) this.#remove(name);
-    for (const name of changed) if (this.#stamps.has(name)) this.#copy(name);
-    return true;
+    // A name that isn't valid UTF-8 can be listed but not removed.
+    return changed.length === 0 || this.#changes().length === 0;
   }
 
   put(entries: FolderEntry[] = []): void {
@@ -70,7 +72,7 @@ export class WorkingFolder {
       for (const child of unlessFailing(() => fs.readdirSync(this.#pathOf(folder))) ?? []) {
         const name = path.posix.join(folder, child);
         const stamp = this.#stampOf(name);
-        const differs = isNew || stamp !== this.#stamps.get(name);
+        const differs = isNew || stamp === undefined || stamp !== this.#stamps.get(name);
         left.delete(name);
         if (differs) changed.push(name);
         if (stamp?.startsWith("folder")) visit(name, differs);

@@ -58,13 +58,18 @@ export function createFs(context: RunContext): object {
     return handle;
   };
   // A watcher could call this run's code during a later run.
-  for (const name of ["watch", "watchFile"] as const) {
-    replaced[name] = (...args: unknown[]): unknown => {
+  const spoiling =
+    (watcher: (...args: never[]) => unknown) =>
+    (...args: unknown[]): unknown => {
       spoilSharedState();
-      return Reflect.apply(node[name], undefined, args);
+      return Reflect.apply(watcher, undefined, args);
     };
-  }
-  return copyOf("fs", { ...replaced, promises: copyOf("fs/promises", { ...Object.fromEntries(promises), open }) });
+  return copyOf("fs", {
+    ...replaced,
+    watch: spoiling(node.watch),
+    watchFile: spoiling(node.watchFile),
+    promises: copyOf("fs/promises", { ...Object.fromEntries(promises), open, watch: spoiling(node.promises.watch) }),
+  });
 }
 
 function terminalOf(context: RunContext): Record<string, OnTerminal> {
