@@ -32,6 +32,7 @@ export function openSession(
     isolation: toolchains.isolation,
     program: async () => (await building).program,
     limits,
+    setUpSeconds: toolchain.setUpSeconds?.(helpers),
     shortcuts,
   });
   return { building, session };

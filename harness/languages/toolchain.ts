@@ -26,6 +26,8 @@ export interface Toolchain {
   changesOf(base: Build, mutant: Build): string;
   /** How to start a driver, which speaks the protocol in `model/protocol.ts`. Only one with `hasSuites` can run them. */
   driver(limits: Limits, libraries?: Libraries, hasSuites?: boolean): Promise<Launch>;
+  /** The time, beyond a run's limit, that these suites' libraries may need to set themselves up in a new process. */
+  setUpSeconds?(helpers: SourceFile[]): number;
   lint(own: LintedFile[], config: LintConfig): Promise<LintResult>;
   /** Those of these packages, classes and members that the language or its libraries have. */
   lookUp(names: string[], libraries?: Libraries): Promise<string[]>;

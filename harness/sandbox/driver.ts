@@ -13,6 +13,8 @@ export interface DriverOptions {
   /** A `Build.program`, which need not be ready when the driver starts. */
   program: () => Promise<string>;
   limits: Limits;
+  /** More time for a process's first run, if that is a suite's. */
+  setUpSeconds?: number;
   /** `false` gives every run a process of its own, which tests compare the usual reuse with. */
   shortcuts?: boolean;
 }
@@ -66,7 +68,8 @@ export class Driver {
    * its full time. The others have `laterSeconds` at most.
    */
   async send(task: Run["task"], runs: Run[], traceCharacters: number, laterSeconds = Infinity): Promise<Batch> {
-    const { limits, shortcuts = true } = this.#options;
+    const { limits, setUpSeconds = 0, shortcuts = true } = this.#options;
+    const firstSeconds = limits.seconds + ("suite" in task ? setUpSeconds : 0);
     const sent = shortcuts ? runs : runs.slice(0, 1);
     const request: DriverRequest = {
       token: randomUUID(),
@@ -83,7 +86,7 @@ export class Driver {
     for (const run of sent) {
       const isFirst = !this.#isUsed;
       this.#isUsed = true;
-      const seconds = isFirst ? limits.seconds : Math.min(limits.seconds, laterSeconds);
+      const seconds = isFirst ? firstSeconds : Math.min(limits.seconds, laterSeconds);
       const { observation, needsRestart, traced, failure } = await receiveRun(child, run, request.token, seconds);
       const broke = observation.ending.kind === "overLimit" || observation.ending.kind === "died";
       if (broke || needsRestart || !shortcuts) await this.stop();

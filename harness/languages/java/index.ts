@@ -18,6 +18,9 @@ import { showAction } from "./show.ts";
 import { launchCompiler, launchDriver } from "./workers.ts";
 
 const JUNIT4_IMPORT = /^[ \t]*import\s+(static\s+)?(junit\.framework\.|org\.junit\.(Test\b|\*))/m;
+/** Mocks, and AssertJ's soft assertions and assumptions, write classes on first use. That alone can take 2 seconds. */
+const WRITES_CLASSES = /\borg\.mockito\b|SoftAssertions|\borg\.assertj\.core\.api\.(BDD|With)?Assumptions\b/;
+const SECONDS_TO_WRITE_CLASSES = 6;
 
 export function openJava(options: ToolchainOptions): Toolchain {
   const { isolation, jobs } = options;
@@ -74,6 +77,7 @@ export function openJava(options: ToolchainOptions): Toolchain {
       const junit = hasSuites && !withJunit(libraries).isPartlyOwn ? await forSuites(undefined) : undefined;
       return launchDriver(await jvm(), limits, isolation, await jarsOf(used), junit);
     },
+    setUpSeconds: (helpers) => (helpers.some(({ text }) => WRITES_CLASSES.test(text)) ? SECONDS_TO_WRITE_CLASSES : 0),
     lint: (own, config) => linter.lint(own, config),
     lookUp: (names, libraries) => workers.compilerOf(libraries).ask({ lookUp: names }, Names),
     sites: async (file) => (await workers.compilerOf().ask({ sitesOf: file }, Sites)).sort((a, b) => a.start - b.start),
