@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { Grader } from "../../harness/grading/grader.ts";
-import { labOf, submissionOf, toolchainsAt } from "../support/grading.ts";
+import { gradeOf, labOf } from "../support/grading.ts";
 import { hasJars } from "../support/tools.ts";
 
 const SPEC = `submit: [Main]
@@ -19,7 +18,6 @@ test.runIf(hasJars("junit-platform-launcher", "assertj-core", "byte-buddy")).eac
   ["while (true);", "failed", "ran out of time"],
 ])("under soft assertions and a short limit, `%s` has %s", async (body, status, cause) => {
   const lab = labOf(SPEC, { ...mainOf("return 1;"), "MainTest.java": SUITE });
-  const grader = new Grader(lab, { toolchains: await toolchainsAt() });
-  const { checks } = await grader.grade(submissionOf(mainOf(body))).finally(() => grader.close());
+  const { checks } = await gradeOf(lab, mainOf(body));
   expect([checks[0].status, /ran out of time/.exec(checks[0].message)?.[0]]).toEqual([status, cause]);
 });

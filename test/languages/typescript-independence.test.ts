@@ -3,6 +3,7 @@ import { Grader } from "../../harness/grading/grader.ts";
 import { Session } from "../../harness/sandbox/session.ts";
 import { folderOf } from "../support/files.ts";
 import { labOf, submissionOf, toolchainsAt } from "../support/grading.ts";
+import { program, sources } from "./typescript-support.ts";
 
 /** Grades the source with every shortcut and with none, and gives the checks' results, which must be the same. */
 async function expectFresh(lab, source: string) {
@@ -25,16 +26,16 @@ function labCalling(calls: string[], lines = "") {
   });
 }
 
-const RUN = { task: { kind: "program", name: "Lab", args: [] }, input: [], afterInput: "close", launch: 1 };
+const RUN = { task: program("Lab"), input: [], afterInput: "close", launch: 1 };
 
 /** A session for a program, and the number of processes that it has started. */
 async function sessionOf(text: string) {
   const toolchains = await toolchainsAt();
   const [toolchain, limits] = [toolchains.of("typescript"), { seconds: 10, memoryMb: 64, outputKb: 64 }];
-  const { program } = await toolchain.build([{ name: "Lab.ts", path: "Lab.ts", text }], []);
+  const built = await toolchain.build(sources({ "Lab.ts": text }), []);
   let launches = 0;
   const launch = () => toolchain.driver(limits).finally(() => launches++);
-  const session = new Session({ launch, isolation: toolchains.isolation, program: async () => program, limits });
+  const session = new Session({ launch, isolation: toolchains.isolation, program: async () => built.program, limits });
   return { session, launches: () => launches };
 }
 
